@@ -23,6 +23,7 @@ class Settings(BaseSettings):
     encoder_dir: Path | None = None
     playbook_dir: Path | None = None
     worker_concurrency: PositiveInt = 32
+    checkpoint_days: PositiveFloat = 7
 
     llm_model: str | None = None
     llm_base_url: str | None = Field(default=None, repr=False)
@@ -36,6 +37,7 @@ class Settings(BaseSettings):
     budget_tokens: PositiveInt = 300_000
     budget_tool_calls: PositiveInt = 200
     budget_seconds: PositiveFloat = 600
+    exploration_steps: PositiveInt = 12
 
     @field_validator("database_url")
     @classmethod

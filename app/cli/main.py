@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from app.cli import backup, keys
 from tools.errors import ReqlensError
 
 cli = typer.Typer(
@@ -17,6 +18,8 @@ cli = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+cli.add_typer(keys.commands, name="keys")
+cli.add_typer(backup.commands)
 AsJson = Annotated[bool, typer.Option("--json", help="Print the run as JSON, as the API gives it.")]
 Output = Annotated[Path | None, typer.Option(help="Write the report here: .md, .html, .docx, .xlsx or .csv.")]
 Assume = Annotated[bool, typer.Option("--assume", help="Ask nothing, and take the recommended answers.")]

@@ -5,14 +5,20 @@ from contextlib import asynccontextmanager, nullcontext
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from fastapi.responses import RedirectResponse
 
 from app.analyses.routes import router as analyses
+from app.changes.routes import router as changes
+from app.console.serving import mount_console
+from app.decisions.routes import router as decisions
+from app.explorations.routes import router as explorations
+from app.handover.routes import router as handover
 from app.http.body_limit import BodyLimit
 from app.http.health import router as health
 from app.http.problems import PROBLEMS, report_problems
 from app.imports.routes import router as imports
 from app.installation import Installation
+from app.operation.observing import observe
+from app.operation.routes import router as operation
 from app.projects.routes import router as projects
 from app.requirements.routes import router as requirements
 from app.reviews.routes import router as reviews
@@ -36,12 +42,17 @@ def create_app(installation: Installation, *, with_worker: bool = True) -> FastA
         summary="Requirement analysis in Chinese and English, against your own backlog.",
         lifespan=lifespan,
         responses=PROBLEMS,
+        docs_url=None,
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
     app.add_middleware(BodyLimit)
     report_problems(app)
-    for router in (analyses, reviews, threads, projects, requirements, imports, health):
+    for router in (
+        *(analyses, reviews, explorations, threads, projects, requirements, imports),
+        *(decisions, changes, handover, operation, health),
+    ):
         app.include_router(router)
-    app.add_api_route("/", lambda: RedirectResponse("/docs"), include_in_schema=False)
+    mount_console(app)
+    observe(app)
     return app

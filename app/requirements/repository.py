@@ -45,7 +45,12 @@ async def generate_keys(
 
 
 class Requirements:
-    def __init__(self, connection: AsyncConnection, project: str, encoder: Encoder) -> None:
+    """`by` is who the versions made here are put down to."""
+
+    def __init__(
+        self, connection: AsyncConnection, project: str, encoder: Encoder, by: str | None = None
+    ) -> None:
+        self._by = by
         self._connection = connection
         self._project = project
         self._encoder = encoder
@@ -62,7 +67,7 @@ class Requirements:
     async def with_text(self, text: str) -> Requirement | None:
         return await self._first(requirements.c.text_hash == text_hash(text))
 
-    async def add(self, new: NewRequirement) -> tuple[Requirement, bool]:
+    async def add(self, new: NewRequirement, reason: str | None = None) -> tuple[Requirement, bool]:
         """The requirement, and whether it is new. Without a key, the same text is the same requirement."""
         index = await index_columns(new.text, new.title, self._encoder)
         await lock_project(self._connection, self._project)
@@ -77,11 +82,13 @@ class Requirements:
         requirement = Requirement(**new.model_dump(exclude={"key"}), key=new.key or await self._next_key())
         statement = insert(requirements).values(project=self._project, **dict(requirement), **index)
         await self._keep_version(
-            requirement, await self._connection.scalar(statement.returning(requirements.c.id))
+            requirement, await self._connection.scalar(statement.returning(requirements.c.id)), reason
         )
         return requirement, True
 
-    async def change(self, key: str, changes: dict[str, Any], based_on: int | None = None) -> Requirement:
+    async def change(
+        self, key: str, changes: dict[str, Any], based_on: int | None = None, reason: str | None = None
+    ) -> Requirement:
         """Every edit that changes something makes a new version."""
         old = await self.get(key, lock=True)
         if based_on is not None and based_on != old.version:
@@ -99,7 +106,9 @@ class Requirements:
             .where(self._in_project, requirements.c.key == key)
             .values(**dict(new), **index)
         )
-        await self._keep_version(new, await self._connection.scalar(statement.returning(requirements.c.id)))
+        await self._keep_version(
+            new, await self._connection.scalar(statement.returning(requirements.c.id)), reason
+        )
         return new
 
     async def reword(self, key: str, text: str) -> Requirement:
@@ -157,10 +166,14 @@ class Requirements:
             if await self._first(requirements.c.key == key) is None:
                 return key
 
-    async def _keep_version(self, requirement: Requirement, id: int | None) -> None:
+    async def _keep_version(self, requirement: Requirement, id: int | None, reason: str | None) -> None:
         content = requirement.model_dump(mode="json")
         await self._connection.execute(
             insert(requirement_versions).values(
-                requirement_id=id, version=requirement.version, content=content
+                requirement_id=id,
+                version=requirement.version,
+                content=content,
+                changed_by=self._by,
+                reason=reason,
             )
         )

@@ -25,7 +25,7 @@ from app.ui.protocol import (
 from app.ui.screens import draw
 
 
-async def act(services: Services, run: RunRecord, action: Action) -> UUID:
+async def act(services: Services, run: RunRecord, action: Action, by: str) -> UUID:
     """Returns the thread to show next."""
     component, payload = _component(run, action), action.payload
     match run, component, payload:

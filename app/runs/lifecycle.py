@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from sqlalchemy import delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.access.caller import LOCAL
 from app.errors import ConflictError, InvalidError
 from app.reviews.workbook import forget_unfinished
 from app.runs.checkpoints import delete_checkpoints
@@ -82,7 +83,7 @@ async def create(
     return thread_id
 
 
-async def resume(services: Services, thread_id: UUID, resumption: Resumption) -> None:
+async def resume(services: Services, thread_id: UUID, resumption: Resumption, by: str = LOCAL) -> None:
     async with services.engine.begin() as connection:
         run = await get_run(connection, thread_id, lock=True)
         if resumption.pause_id is None:

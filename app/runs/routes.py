@@ -7,6 +7,7 @@ from uuid import UUID
 from fastapi import APIRouter, Depends, Header, Response
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
+from app.access.caller import Calling
 from app.errors import NotFoundError
 from app.http.dependencies import Paging, Served
 from app.inputs import Name
@@ -59,16 +60,22 @@ async def delete_thread(thread: ThreadId, services: Served) -> None:
 
 @router.post("/{thread_id}/resume", responses=SETTLED_OR_NOT)
 async def resume_thread(
-    thread: ThreadId, services: Served, answer: Answering, resumption: Resumption | None = None
+    thread: ThreadId,
+    services: Served,
+    caller: Calling,
+    answer: Answering,
+    resumption: Resumption | None = None,
 ) -> Run:
-    await lifecycle.resume(services, thread, resumption or Resumption())
+    await lifecycle.resume(services, thread, resumption or Resumption(), caller.name)
     return await answer(thread)
 
 
 @router.post("/{thread_id}/actions", responses=SETTLED_OR_NOT)
-async def act_on_thread(thread: ThreadId, request: ActionRequest, services: Served, answer: Answering) -> Run:
+async def act_on_thread(
+    thread: ThreadId, request: ActionRequest, services: Served, caller: Calling, answer: Answering
+) -> Run:
     """Do what a component of `ui` offers. Gives the run to show next: this one or a child."""
-    return await answer(await act(services, await wait_for(services, thread), request.action))
+    return await answer(await act(services, await wait_for(services, thread), request.action, caller.name))
 
 
 @router.post("/{thread_id}/cancel", responses=SETTLED_OR_NOT)

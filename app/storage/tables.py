@@ -1,4 +1,7 @@
-"""The tables as they are today. The migrations make them, and a test holds the two together."""
+"""The core tables as they are today. A feature's own are in its `tables.py`.
+
+The migrations make them all, and a test holds the two together.
+"""
 
 from datetime import datetime
 from typing import Any
@@ -27,18 +30,18 @@ from sqlalchemy.dialects.postgresql import ARRAY, JSONB, TSVECTOR
 from tools.encoder.model import DIMENSIONS
 
 metadata = MetaData()
-_JSON = JSONB(none_as_null=True)
+JSON = JSONB(none_as_null=True)
 
 
-def _moment(name: str) -> Column[datetime]:
+def moment(name: str) -> Column[datetime]:
     return Column(name, DateTime(timezone=True), nullable=False, server_default=func.now())
 
 
-def _counter(name: str) -> Column[int]:
+def counter(name: str) -> Column[int]:
     return Column(name, Integer, nullable=False, server_default="0")
 
 
-def _owner(name: str, target: str, **options: Any) -> Column[Any]:
+def owner(name: str, target: str, **options: Any) -> Column[Any]:
     return Column(name, ForeignKey(target, ondelete="CASCADE"), nullable=False, **options)
 
 
@@ -46,19 +49,19 @@ projects = Table(
     "projects",
     metadata,
     Column("name", Text, primary_key=True),
-    Column("settings", _JSON, nullable=False, server_default="{}"),
-    Column("baselines", _JSON, nullable=False, server_default="[]"),
+    Column("settings", JSON, nullable=False, server_default="{}"),
+    Column("baselines", JSON, nullable=False, server_default="[]"),
     # The day and number of the last generated key, so that a deleted requirement's key is never given again.
     Column("key_day", Date),
-    _counter("key_number"),
-    _moment("created_at"),
+    counter("key_number"),
+    moment("created_at"),
 )
 
 requirements = Table(
     "requirements",
     metadata,
     Column("id", BigInteger, Identity(), primary_key=True),
-    _owner("project", "projects.name"),
+    owner("project", "projects.name"),
     Column("key", Text, nullable=False),
     Column("version", Integer, nullable=False),
     Column("text", Text, nullable=False),
@@ -66,14 +69,14 @@ requirements = Table(
     Column("status", Text, nullable=False),
     Column("priority", Text),
     Column("points", Double),
-    Column("attributes", _JSON, nullable=False),
+    Column("attributes", JSON, nullable=False),
     Column("text_hash", Text, nullable=False),
     Column("terms", TSVECTOR, nullable=False),
     Column("embedding", VECTOR(DIMENSIONS), nullable=False),
     Column("encoder", Text, nullable=False),
     Column("context", Text),
     # Where an import last found it, by which an edited file without keys finds it again.
-    Column("origin", _JSON),
+    Column("origin", JSON),
     UniqueConstraint("project", "key"),
     Index("requirements_by_text", "project", "text_hash"),
     Index("requirements_with_points", "project", "id", postgresql_where=text("points IS NOT NULL")),
@@ -89,10 +92,12 @@ requirements = Table(
 requirement_versions = Table(
     "requirement_versions",
     metadata,
-    _owner("requirement_id", "requirements.id", primary_key=True),
+    owner("requirement_id", "requirements.id", primary_key=True),
     Column("version", Integer, primary_key=True),
-    Column("content", _JSON, nullable=False),
-    _moment("created_at"),
+    Column("content", JSON, nullable=False),
+    Column("changed_by", Text),
+    Column("reason", Text),
+    moment("created_at"),
 )
 
 runs = Table(
@@ -101,37 +106,37 @@ runs = Table(
     Column("thread_id", Uuid, primary_key=True),
     Column("number", BigInteger, Identity(), nullable=False, unique=True),
     Column("parent_thread_id", Uuid, index=True),
-    _owner("project", "projects.name"),
+    owner("project", "projects.name"),
     Column("kind", Text, nullable=False),
     Column("language", Text, nullable=False),
     Column("status", Text, nullable=False),
     Column("model", Text),
     Column("format", Integer, nullable=False),
-    Column("request", _JSON, nullable=False),
+    Column("request", JSON, nullable=False),
     Column("requirement_key", Text),
     Column("idempotency_key", Text),
     Column("request_hash", Text),
-    Column("route", _JSON),
-    Column("progress", _JSON, nullable=False, server_default="{}"),
+    Column("route", JSON),
+    Column("progress", JSON, nullable=False, server_default="{}"),
     Column("steps", ARRAY(Text), nullable=False, server_default="{}"),
-    Column("pause", _JSON),
-    Column("result", _JSON),
-    Column("gaps", _JSON, nullable=False, server_default="[]"),
-    Column("error", _JSON),
-    _counter("model_calls"),
-    _counter("input_tokens"),
-    _counter("output_tokens"),
-    _counter("tool_calls"),
+    Column("pause", JSON),
+    Column("result", JSON),
+    Column("gaps", JSON, nullable=False, server_default="[]"),
+    Column("error", JSON),
+    counter("model_calls"),
+    counter("input_tokens"),
+    counter("output_tokens"),
+    counter("tool_calls"),
     Column("seconds", Double, nullable=False, server_default="0"),
     # The usage at which the present budget began.
-    Column("budget_start", _JSON, nullable=False, server_default="{}"),
+    Column("budget_start", JSON, nullable=False, server_default="{}"),
     # Only this job may claim the run, and only the attempt that holds this token may write to it.
     Column("job_id", BigInteger),
     Column("token", Uuid),
-    _counter("crashes"),
-    _counter("last_event"),
-    _moment("created_at"),
-    _moment("updated_at"),
+    counter("crashes"),
+    counter("last_event"),
+    moment("created_at"),
+    moment("updated_at"),
     UniqueConstraint("project", "idempotency_key"),
     Index("runs_by_project", "project", "number"),
     Index("runs_unsettled", "job_id", postgresql_where=text("status IN ('queued', 'running')")),
@@ -140,29 +145,29 @@ runs = Table(
 events = Table(
     "events",
     metadata,
-    _owner("thread_id", "runs.thread_id", primary_key=True),
+    owner("thread_id", "runs.thread_id", primary_key=True),
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("type", Text, nullable=False),
     Column("step", Text),
-    Column("data", _JSON, nullable=False),
-    _moment("at"),
+    Column("data", JSON, nullable=False),
+    moment("at"),
 )
 
 model_replies = Table(
     "model_replies",
     metadata,
-    _owner("thread_id", "runs.thread_id", primary_key=True),
+    owner("thread_id", "runs.thread_id", primary_key=True),
     Column("key", Text, primary_key=True),
     Column("step", Text, nullable=False),
-    Column("reply", _JSON, nullable=False),
+    Column("reply", JSON, nullable=False),
 )
 
 # A review's requirements as they were when it started, and each step's result for each of them.
 review_parts = Table(
     "review_parts",
     metadata,
-    _owner("thread_id", "runs.thread_id", primary_key=True),
+    owner("thread_id", "runs.thread_id", primary_key=True),
     Column("step", Text, primary_key=True),
     Column("key", Text, primary_key=True),
-    Column("part", _JSON, nullable=False),
+    Column("part", JSON, nullable=False),
 )

@@ -1,0 +1,5 @@
+"""`backup` and `restore`."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,1 @@
+"""What the team has decided, and who decided it."""

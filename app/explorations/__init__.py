@@ -1,0 +1,1 @@
+"""Explorations: starting one, carrying it out, and approving what it proposes."""

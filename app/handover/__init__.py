@@ -1,0 +1,1 @@
+"""Acceptance criteria that outlive a version, and their exports."""

@@ -1,0 +1,1 @@
+"""Running the service: metrics, pruning, deletion and backup."""

@@ -1,0 +1,8 @@
+"""Acceptance criteria and change reports."""
+
+revision = "0007"
+down_revision = "0006"
+
+
+def upgrade() -> None:
+    pass

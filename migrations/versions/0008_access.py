@@ -1,0 +1,8 @@
+"""Keys and browser sessions."""
+
+revision = "0008"
+down_revision = "0007"
+
+
+def upgrade() -> None:
+    pass
