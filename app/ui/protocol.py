@@ -16,6 +16,20 @@ class _Shown(Model):
 StepStatus = Literal["pending", "current", "completed", "failed", "skipped"]
 SessionStage = Literal["analysing", "clarifying", "done", "incomplete", "failed", "cancelled"]
 Variant = Literal["primary", "secondary", "ghost"]
+Tone = Literal["neutral", "info", "positive", "warning", "danger"]
+Mark = Literal["quoted", "added", "removed"]
+
+
+class _Section(_Shown):
+    id: str
+    collapsed: Maybe[bool] = Field(default=None, description="Secondary: show its title until it is opened.")
+
+
+class Segment(_Shown):
+    """A piece of a text. The pieces are joined with nothing between them."""
+
+    text: str
+    mark: Maybe[Mark] = None
 
 
 class Step(_Shown):
@@ -39,17 +53,21 @@ class Button(_Shown):
     icon: Maybe[str] = None
     variant: Maybe[Variant] = None
     href: Maybe[str] = None
+    menu: Maybe[str] = Field(default=None, description="The label of a menu that it may be put in.")
 
 
 class CardField(_Shown):
     label: str
     value: str
     type: Maybe[Literal["text", "status", "date"]] = None
+    tone: Maybe[Tone] = None
+    segments: Maybe[list[Segment]] = Field(
+        default=None, description="`value` in pieces, with those of an older text that were removed."
+    )
 
 
-class Card(_Shown):
+class Card(_Section):
     type: Literal["card"] = "card"
-    id: str
     title: str
     subtitle: Maybe[str] = None
     icon: Maybe[str] = None
@@ -85,11 +103,16 @@ class FormField(_Shown):
     placeholder: Maybe[str] = None
     default_value: Maybe[str] = None
     options: Maybe[list[FieldOption]] = None
+    display: Maybe[Literal["choices"]] = Field(default=None, description="Show every option, to be clicked.")
+    suggested: Maybe[bool] = Field(
+        default=None, description="`defaultValue` is a suggestion. Send nothing until the user chooses."
+    )
+    belongs_to: Maybe[str] = Field(default=None, description="The name of the field that this one adds to.")
+    replaces: Maybe[str] = Field(default=None, description="The name of the field that this one overrules.")
 
 
-class Form(_Shown):
+class Form(_Section):
     type: Literal["form"] = "form"
-    id: str
     title: str
     description: Maybe[str] = None
     fields: list[FormField]
@@ -103,9 +126,8 @@ class SelectionOption(_Shown):
     disabled: Maybe[bool] = None
 
 
-class Selection(_Shown):
+class Selection(_Section):
     type: Literal["selection"] = "selection"
-    id: str
     title: str
     description: Maybe[str] = None
     options: list[SelectionOption]
@@ -127,17 +149,100 @@ class TableColumn(_Shown):
     label: str
 
 
-class Table(_Shown):
+class Excerpt(_Shown):
+    """Evidence: where it is from, and its quote among the words around it."""
+
+    source: str
+    segments: list[Segment]
+
+
+class RowAction(_Shown):
+    """Opens a form of the same screen with these values filled in."""
+
+    label: str
+    form_id: str
+    values: dict[str, str]
+
+
+class RowDetail(_Shown):
+    tone: Maybe[Tone] = Field(default=None, description="Of the cell that the table's `toneColumn` names.")
+    evidence: Maybe[list[Excerpt]] = None
+    actions: Maybe[list[RowAction]] = None
+
+
+class Table(_Section):
     type: Literal["table"] = "table"
-    id: str
     title: Maybe[str] = None
     columns: list[TableColumn]
     rows: list[dict[str, str]]
     selectable: Maybe[bool] = None
+    layout: Maybe[Literal["grid", "list"]] = Field(
+        default=None, description="In a list, a row's first cell names it, the second says, the rest add."
+    )
+    tone_column: Maybe[str] = None
+    details: Maybe[list[RowDetail]] = Field(default=None, description="One for each row.")
 
 
+class _Chart(_Section):
+    title: str
+    description: str = Field(description="What the chart shows, in words.")
+
+
+class Axis(_Shown):
+    label: str
+    levels: list[str] = Field(description="From low to high.")
+
+
+class MatrixCell(_Shown):
+    x: int
+    y: int
+    tone: Tone
+    items: list[str]
+
+
+class MatrixChart(_Chart):
+    type: Literal["matrix_chart"] = "matrix_chart"
+    x_axis: Axis
+    y_axis: Axis
+    cells: list[MatrixCell]
+
+
+class Bar(_Shown):
+    label: str
+    value: float
+    text: str = Field(description="The value as people write it.")
+    tone: Tone
+    start: Maybe[float] = Field(default=None, description="Where the bar begins, if not at 0.")
+
+
+class Limit(_Shown):
+    value: float
+    label: str
+
+
+class BarGroup(_Shown):
+    """Bars on one scale."""
+
+    label: Maybe[str] = None
+    bars: list[Bar]
+    limit: Maybe[Limit] = None
+
+
+class BarChart(_Chart):
+    type: Literal["bar_chart"] = "bar_chart"
+    groups: list[BarGroup]
+
+
+class ShareChart(_Chart):
+    """The parts of a whole."""
+
+    type: Literal["share_chart"] = "share_chart"
+    shares: list[Bar]
+
+
+Chart = MatrixChart | BarChart | ShareChart
 Component = Annotated[
-    Steps | Card | ActionButtons | TextBlock | Form | Selection | Confirmation | Table,
+    Steps | Card | ActionButtons | TextBlock | Form | Selection | Confirmation | Table | Chart,
     Field(discriminator="type"),
 ]
 

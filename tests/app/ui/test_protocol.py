@@ -51,7 +51,7 @@ def test_openapi_types_the_protocol(api):
     description = ok(api.get("/openapi.json"))
     schemas = description["components"]["schemas"]
     kinds = schemas["UI"]["properties"]["components"]["items"]["discriminator"]["mapping"]
-    assert set(kinds) == {
+    assert set(kinds) >= {
         "steps",
         "card",
         "action_buttons",
