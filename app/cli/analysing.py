@@ -1,4 +1,4 @@
-"""`analyze` and `resume`."""
+"""`analyze`, `explore` and `resume`."""
 
 import sys
 from collections.abc import Sequence
@@ -12,9 +12,11 @@ from app.cli import terminal
 from app.cli.driving import INTERRUPTED, Start, exit_code, until_settled, valid
 from app.cli.loop import run
 from app.errors import InvalidError
+from app.explorations.schemas import ExplorationRequest
+from app.explorations.service import require_model, start_exploration
 from app.installation import installed
 from app.runs import lifecycle
-from app.runs.record import RETRYABLE, RunRecord
+from app.runs.record import RETRYABLE, ExplorationRun, RunRecord
 from app.runs.repository import parse_thread_id
 from app.runs.schemas import Resumption
 from app.runs.watching import wait_for
@@ -37,20 +39,44 @@ def analyse_text(
     )
 
 
+def explore_question(
+    question: str, fields: dict[str, Any], output: Path | None, *, assume: bool, as_json: bool
+) -> int:
+    request = valid(
+        ExplorationRequest, fields | {"question": _standard_input() if question == "-" else question}
+    )
+    require_model(load_settings())
+    asks = terminal.is_interactive() and not assume and question != "-"
+    return _see_through(
+        lambda services: start_exploration(services, request), output, asks=asks, as_json=as_json
+    )
+
+
 def resume_thread(
-    thread: str, given: Sequence[str], output: Path | None, *, assume: bool, as_json: bool
+    thread: str,
+    given: Sequence[str],
+    output: Path | None,
+    *,
+    approve: str | None,
+    decline: str | None,
+    assume: bool,
+    as_json: bool,
 ) -> int:
     thread_id = parse_thread_id(thread)
     if malformed := [answer for answer in given if "=" not in answer]:
         raise InvalidError(f"Write --answer as ID=TEXT, not “{malformed[0]}”.")
+    if approve and decline:
+        raise InvalidError("Give --approve or --decline, not both.")
     answers = dict(answer.split("=", 1) for answer in given)
 
     async def start(services: Services) -> UUID:
         found = await wait_for(services, thread_id)
         if answers and not found.pause:
             raise InvalidError(f"The run is {found.status} and waits for no answer.")
-        if answers and found.pause:
-            await _answering(found, answers)(services)
+        if pause_id := approve or decline:
+            await _responding(found, {"pause_id": pause_id, "approved": bool(approve)})(services)
+        elif answers:
+            await _responding(found, {"answers": answers})(services)
         elif found.status in RETRYABLE:
             await lifecycle.resume(services, thread_id, Resumption())
         return thread_id
@@ -64,9 +90,9 @@ def _see_through(start: Start, output: Path | None, *, asks: bool, as_json: bool
     with installed(load_settings()) as installation:
         try:
             record = run(until_settled(installation, start, progress.update))
-            if record.pause:
-                answers = terminal.ask(record) if asks else {}
-                record = run(until_settled(installation, _answering(record, answers), progress.update))
+            while record.pause and (asks or not _awaits_approval(record)):
+                response = _responding(record, terminal.ask(record) if asks else {})
+                record = run(until_settled(installation, response, progress.update))
         except (KeyboardInterrupt, EOFError):
             progress.say_how_to_resume()
             return INTERRUPTED
@@ -74,9 +100,13 @@ def _see_through(start: Start, output: Path | None, *, asks: bool, as_json: bool
     return exit_code(record)
 
 
-def _answering(record: RunRecord, answers: dict[str, str]) -> Start:
-    assert record.pause is not None
-    resumption = valid(Resumption, {"pause_id": record.pause.id, "answers": answers})
+def _awaits_approval(record: RunRecord) -> bool:
+    """An answer can be assumed. An approval never is."""
+    return isinstance(record, ExplorationRun) and bool(record.pause and record.pause.request.proposal)
+
+
+def _responding(record: RunRecord, fields: dict[str, Any]) -> Start:
+    resumption = valid(Resumption, {"pause_id": record.pause.id if record.pause else None} | fields)
 
     async def start(services: Services) -> UUID:
         await lifecycle.resume(services, record.thread_id, resumption)

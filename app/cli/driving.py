@@ -15,7 +15,7 @@ from app.runs.worker import working
 from app.services import Services, open_services
 
 INTERRUPTED = 130
-_EXIT_CODES = {"completed": 0, "incomplete": 3}
+_EXIT_CODES = {"completed": 0, "incomplete": 3, "waiting": 4}
 
 Start = Callable[[Services], Awaitable[UUID]]
 _Body = TypeVar("_Body", bound=Body)

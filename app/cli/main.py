@@ -89,9 +89,29 @@ def analyze(
 
 
 @cli.command()
+def explore(
+    question: Annotated[str, typer.Argument(help="The question, or - to read it from standard input.")],
+    project: str = "default",
+    language: Annotated[
+        Literal["zh", "en"] | None, typer.Option(help="The answer's. Default: the question's.")
+    ] = None,
+    output: Output = None,
+    assume: Assume = False,
+    as_json: AsJson = False,
+) -> None:
+    """Answer an open question about the backlog. It takes a chat model, and asks before any change."""
+    from app.cli.analysing import explore_question
+
+    fields = {"project": project, "language": language}
+    raise typer.Exit(explore_question(question, fields, output, assume=assume, as_json=as_json))
+
+
+@cli.command()
 def resume(
     thread_id: str,
     answer: Annotated[list[str] | None, typer.Option(metavar="ID=TEXT", help="Answer a question.")] = None,
+    approve: Annotated[str | None, typer.Option(metavar="PAUSE_ID", help="Make the proposed change.")] = None,
+    decline: Annotated[str | None, typer.Option(metavar="PAUSE_ID", help="Do not make it.")] = None,
     output: Output = None,
     assume: Assume = False,
     as_json: AsJson = False,
@@ -99,7 +119,11 @@ def resume(
     """Go on with a run that is waiting, was stopped or is incomplete."""
     from app.cli.analysing import resume_thread
 
-    raise typer.Exit(resume_thread(thread_id, answer or [], output, assume=assume, as_json=as_json))
+    raise typer.Exit(
+        resume_thread(
+            thread_id, answer or [], output, approve=approve, decline=decline, assume=assume, as_json=as_json
+        )
+    )
 
 
 @cli.command()

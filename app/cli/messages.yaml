@@ -10,3 +10,15 @@ imported:
   zh: "导入完成：新增{created}条，更新{updated}条，未变{unchanged}条，跳过{skipped}条。"
 reviewing: {en: Reviewing, zh: 评审中}
 written: {en: "The report is in {path}", zh: "报告已写入{path}"}
+how_to_approve:
+  en: Type y to make this change. Enter declines it, and anything else declines it with that as your reason.
+  zh: 输入 y 批准这项修改。直接回车表示不批准，输入其他内容则作为不批准的理由。
+awaits_approval:
+  en: |-
+    This change waits for your approval:
+      reqlens resume {thread} --approve {pause}
+      reqlens resume {thread} --decline {pause}
+  zh: |-
+    这项修改在等你批准：
+      reqlens resume {thread} --approve {pause}
+      reqlens resume {thread} --decline {pause}

@@ -9,12 +9,13 @@ from rich.markdown import Markdown
 
 from app.cli.messages import MESSAGES
 from app.errors import InvalidError
+from app.explorations.screen import confirmation_of, exploration_steps
 from app.reports.analysis import related
 from app.reports.facts import understood
 from app.reports.formats import FORMATS, FormatName, document_of
 from app.reports.markdown import as_markdown
 from app.reports.messages import MESSAGES as WORDS
-from app.runs.record import RunRecord
+from app.runs.record import ExplorationRun, RunRecord
 from app.ui.messages import MESSAGES as SCREEN
 from app.ui.presenter import present
 from app.ui.steps import steps_of
@@ -23,6 +24,8 @@ from tools.domain.items import Question
 from tools.text.normalise import fold
 
 _MARKS = {"completed": "✓", "failed": "✗"}
+_YES = ("y", "yes", "是", "批准")
+_NO = ("", "n", "no", "否")
 
 
 def is_interactive() -> bool:
@@ -36,7 +39,7 @@ class Progress:
 
     def update(self, run: RunRecord) -> None:
         self._run = run
-        for step in steps_of(run).steps:
+        for step in (exploration_steps(run) if isinstance(run, ExplorationRun) else steps_of(run)).steps:
             if step.status in _MARKS and step.key not in self._shown:
                 self._shown.add(step.key)
                 say(f"{_MARKS[step.status]} {step.label}", "dim")
@@ -46,17 +49,39 @@ class Progress:
             say("\n" + MESSAGES.say("stopped", self._run.language, thread=self._run.thread_id))
 
 
-def ask(run: RunRecord) -> dict[str, str]:
+def ask(run: RunRecord) -> dict[str, object]:
+    """What the user says to the run's pause, as the fields of a resumption."""
     assert run.pause is not None
-    preview, language = run.pause.preview, run.language
+    language = run.language
     say("")
-    for fact in understood(preview.statement, language):
-        say(WORDS.say("labelled", language, label=fact.label, value=fact.value))
-    for row in (row for section in related(preview.related, language) for row in section.rows):
-        say(WORDS.say("labelled", language, label=row["relation"], value=row["requirement"]))
-    say("\n" + MESSAGES.say("how_to_answer", language), "dim")
-    count = len(preview.questions)
-    return {q.id: _answer(q, f"{n}/{count}", language) for n, q in enumerate(preview.questions, start=1)}
+    if not isinstance(run, ExplorationRun):
+        preview, questions = run.pause.preview, run.pause.preview.questions
+        for fact in understood(preview.statement, language):
+            say(WORDS.say("labelled", language, label=fact.label, value=fact.value))
+        for row in (row for section in related(preview.related, language) for row in section.rows):
+            say(WORDS.say("labelled", language, label=row["relation"], value=row["requirement"]))
+        say("")
+    elif run.pause.request.question:
+        questions = [run.pause.request.question]
+    else:
+        _show_proposal(run)
+        say(MESSAGES.say("how_to_approve", language), "dim")
+        typed = input("> ").strip()
+        return {"approved": fold(typed) in _YES, "reason": None if fold(typed) in _YES + _NO else typed}
+    say(MESSAGES.say("how_to_answer", language), "dim")
+    numbered = enumerate(questions, start=1)
+    return {"answers": {q.id: _answer(q, f"{n}/{len(questions)}", language) for n, q in numbered}}
+
+
+def _show_proposal(run: ExplorationRun) -> None:
+    assert run.pause is not None
+    assert run.pause.request.proposal is not None
+    shown = confirmation_of(run, run.pause.request.proposal)
+    say(shown.title, "bold")
+    for field in shown.summary:
+        say(WORDS.say("labelled", run.language, label=field.label, value=field.value))
+    if shown.warning:
+        say(shown.warning, "yellow")
 
 
 def check_output(output: Path | None, source: Path | None = None) -> None:
@@ -87,7 +112,10 @@ def show(run: RunRecord, output: Path | None, *, as_json: bool) -> None:
         )
     elif run.result:
         _write(as_markdown(document_of(run)))
-    if run.status != "completed":
+    if isinstance(run, ExplorationRun) and run.pause:
+        _show_proposal(run)
+        say(MESSAGES.say("awaits_approval", run.language, thread=run.thread_id, pause=run.pause.id))
+    elif run.status != "completed":
         say(run.error.detail if run.error else SCREEN.say(f"status.{run.status}", run.language))
         say(MESSAGES.say("retry", run.language, thread=run.thread_id))
 

@@ -1,3 +1,17 @@
 from fastapi import APIRouter
 
-router = APIRouter(tags=["explorations"])
+from app.explorations.schemas import ExplorationRequest
+from app.explorations.service import start_exploration
+from app.http.dependencies import IdempotencyKey, Served
+from app.runs.responses import SETTLED_OR_NOT, Answering
+from app.runs.schemas import Run
+
+router = APIRouter(prefix="/v1/explorations", tags=["explorations"])
+
+
+@router.post("", responses=SETTLED_OR_NOT)
+async def explore(
+    request: ExplorationRequest, services: Served, answer: Answering, idempotency_key: IdempotencyKey = None
+) -> Run:
+    """Answer an open question about the backlog. Without a chat model this gives 422 `model_required`."""
+    return await answer(await start_exploration(services, request, idempotency_key))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from app.errors import ConflictError
+from app.explorations.document import exploration_document
 from app.reports.analysis import analysis_document
 from app.reports.document import Document
 from app.reports.jira import as_jira_csv
@@ -12,7 +13,7 @@ from app.reports.review import review_document
 from app.reports.sheets import CSV_MEDIA_TYPE, XLSX_MEDIA_TYPE
 from app.reports.webpage import as_html
 from app.reports.workbook import as_workbook
-from app.runs.record import AnalysisRun, ReviewRun, RunRecord
+from app.runs.record import AnalysisRun, ExplorationRun, ReviewRun, RunRecord
 
 FormatName = Literal["md", "html", "docx", "xlsx", "csv"]
 
@@ -43,4 +44,6 @@ def document_of(run: RunRecord) -> Document:
         return analysis_document(run, run.result)
     if isinstance(run, ReviewRun) and run.result:
         return review_document(run, run.result)
+    if isinstance(run, ExplorationRun) and run.result:
+        return exploration_document(run, run.result)
     raise ConflictError(f"The run is {run.status} and has no report yet.", code="no_report")

@@ -5,9 +5,10 @@ from uuid import UUID
 
 from app.analyses import actions as analysis
 from app.errors import ConflictError, InvalidError
+from app.explorations.actions import resumption_of
 from app.reviews.actions import open_item
 from app.runs import lifecycle
-from app.runs.record import AnalysisRun, ReviewRun, RunRecord
+from app.runs.record import AnalysisRun, ExplorationRun, ReviewRun, RunRecord
 from app.runs.schemas import Resumption
 from app.services import Services
 from app.ui.protocol import (
@@ -15,6 +16,8 @@ from app.ui.protocol import (
     ActionButtons,
     Click,
     Component,
+    Confirm,
+    Confirmation,
     Form,
     RowSelect,
     Select,
@@ -31,7 +34,14 @@ async def act(services: Services, run: RunRecord, action: Action, by: str) -> UU
     match run, component, payload:
         case _, ActionButtons(), Click():
             _expect([payload.action_id], [button.id for button in component.buttons], "button")
-            return await _click(services, run, payload.action_id)
+            return await _click(services, run, payload.action_id, by)
+        case ExplorationRun(), Confirmation(), Confirm():
+            await lifecycle.resume(services, run.thread_id, resumption_of(run, payload), by)
+            return run.thread_id
+        case ExplorationRun(), Form(), Submit():
+            _expect(payload.form_data, [field.name for field in component.fields], "field")
+            await lifecycle.resume(services, run.thread_id, resumption_of(run, payload), by)
+            return run.thread_id
         case AnalysisRun(), Form(), Submit():
             _expect(payload.form_data, [field.name for field in component.fields], "field")
             values = {
@@ -51,10 +61,10 @@ async def act(services: Services, run: RunRecord, action: Action, by: str) -> UU
     raise InvalidError(f"This {component.type} takes no “{payload.type}” action.", code="unknown_action")
 
 
-async def _click(services: Services, run: RunRecord, button: str) -> UUID:
+async def _click(services: Services, run: RunRecord, button: str, by: str) -> UUID:
     if button in ("use_recommended", "retry"):
         await lifecycle.resume(
-            services, run.thread_id, Resumption(pause_id=run.pause.id if run.pause else None)
+            services, run.thread_id, Resumption(pause_id=run.pause.id if run.pause else None), by
         )
     elif button == "cancel":
         await lifecycle.cancel(services, run.thread_id)

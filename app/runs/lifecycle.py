@@ -11,17 +11,30 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.access.caller import LOCAL
 from app.errors import ConflictError, InvalidError
+from app.explorations.responding import respond
 from app.reviews.workbook import forget_unfinished
 from app.runs.checkpoints import delete_checkpoints
-from app.runs.record import FORMAT, RETRYABLE, UNSETTLED, ReviewRun, RunRecord, StoredRequest
+from app.runs.record import (
+    FORMAT,
+    RETRYABLE,
+    UNSETTLED,
+    AnalysisRun,
+    ExplorationRun,
+    ReviewRun,
+    RunKind,
+    RunRecord,
+    StoredRequest,
+)
 from app.runs.repository import change_run, get_run, settling
 from app.runs.schemas import Resumption
 from app.services import Services
 from app.storage.tables import model_replies, runs
 from graphs.journal import UNUSABLE_REPLY, Entry
 from tools.domain.analysis import Brief
+from tools.domain.exploration import ExplorationBrief
 from tools.domain.review import ReviewBrief
 
+_KINDS: dict[type, RunKind] = {Brief: "analysis", ReviewBrief: "review", ExplorationBrief: "exploration"}
 #: These judge the report as a whole, so they run again whenever any gap is filled.
 _CLOSING_STEPS = ("aggregate", "critic", "refine")
 #: In a review, only these rest on no other step's results.
@@ -57,7 +70,7 @@ async def create(
     services: Services,
     connection: AsyncConnection,
     project: str,
-    request: StoredRequest | ReviewBrief,
+    request: StoredRequest | ReviewBrief | ExplorationBrief,
     idempotency: Idempotency | None,
     parent_thread_id: UUID | None = None,
 ) -> UUID:
@@ -68,7 +81,7 @@ async def create(
             thread_id=thread_id,
             parent_thread_id=parent_thread_id,
             project=project,
-            kind="analysis" if isinstance(brief, Brief) else "review",
+            kind=_KINDS[type(brief)],
             language=brief.language,
             status="queued",
             model=services.settings.llm_model,
@@ -88,8 +101,16 @@ async def resume(services: Services, thread_id: UUID, resumption: Resumption, by
         run = await get_run(connection, thread_id, lock=True)
         if resumption.pause_id is None:
             entry, values = Entry(type="retried", data={"from": run.status}), await _retrying(connection, run)
+        elif run.pause is None:
+            raise ConflictError(f"The run is {run.status} and waits for no answer.", code="not_waiting")
+        elif run.pause.id != resumption.pause_id:
+            raise ConflictError(
+                f"That pause is over. The run now waits at {run.pause.id}.", code="stale_pause"
+            )
+        elif isinstance(run, ExplorationRun):
+            entry, values = await respond(connection, services.toolkit.encoder, run, resumption, by)
         else:
-            answers = _answers_to(run, resumption)
+            answers = resumption.answers_to(run.pause.preview.questions)
             entry = Entry(type="resumed", data={"pause_id": resumption.pause_id, "answers": answers})
             values = _past_its_pause(run, answers)
         await _enqueue(services, connection, thread_id, entry, values)
@@ -128,27 +149,10 @@ async def _stop_job(services: Services, run: RunRecord) -> None:
         await services.queue.abort(run.job_id)
 
 
-def _answers_to(run: RunRecord, resumption: Resumption) -> dict[str, str]:
-    if run.pause is None:
-        raise ConflictError(f"The run is {run.status} and waits for no answer.", code="not_waiting")
-    if run.pause.id != resumption.pause_id:
-        raise ConflictError(f"That pause is over. The run now waits at {run.pause.id}.", code="stale_pause")
-    if resumption.approved is not None:
-        raise InvalidError("This pause asks questions. Send `answers`, not `approved`.")
-    asked = [question.id for question in run.pause.preview.questions]
-    answers = resumption.answers or {}
-    if unknown := [id for id in answers if id not in asked]:
-        raise InvalidError(
-            f"There is no question “{unknown[0]}”. The questions are {', '.join(asked)}.",
-            code="unknown_question",
-        )
-    return {id: answer for id, answer in answers.items() if answer}
-
-
 async def _retrying(connection: AsyncConnection, run: RunRecord) -> dict[str, Any]:
     if run.pause:
         raise InvalidError(
-            f"The run waits for answers. Send `pause_id` “{run.pause.id}”, with any `answers` you have.",
+            f"The run waits for you. Send `pause_id` “{run.pause.id}”, with `answers` or `approved`.",
             code="pause_id_required",
         )
     if run.status not in RETRYABLE:
@@ -158,6 +162,10 @@ async def _retrying(connection: AsyncConnection, run: RunRecord) -> dict[str, An
     # The graph runs again from its start, on the model's replies that are on record, so only the missing
     # calls are made. A step that stays in `steps` is not recorded a second time.
     await delete_checkpoints(connection, run.thread_id)
+    if isinstance(
+        run, ExplorationRun
+    ):  # It goes on from its trail, since its writes have changed the backlog.
+        return {"gaps": [], "budget_start": run.usage.model_dump()}
     missing = {gap.step.partition("/")[0] for gap in run.gaps}
     useless = model_replies.c.step.in_([gap.step for gap in run.gaps if gap.code == UNUSABLE_REPLY])
     await connection.execute(delete(model_replies).where(model_replies.c.thread_id == run.thread_id, useless))
@@ -170,7 +178,7 @@ async def _retrying(connection: AsyncConnection, run: RunRecord) -> dict[str, An
     return _past_its_pause(run, {}) | {"steps": steps, "gaps": [], "budget_start": run.usage.model_dump()}
 
 
-def _past_its_pause(run: RunRecord, answers: dict[str, str]) -> dict[str, Any]:
+def _past_its_pause(run: AnalysisRun | ReviewRun, answers: dict[str, str]) -> dict[str, Any]:
     if isinstance(run, ReviewRun):
         return {}
     brief = run.request.brief

@@ -10,6 +10,7 @@ from graphs.journal import Gap
 from tools.domain.analysis import Analysis, Brief, Preview
 from tools.domain.backlog import Requirement
 from tools.domain.base import Language, Model
+from tools.domain.exploration import Exploration, ExplorationBrief, Request, Trail
 from tools.domain.reading import Route
 from tools.domain.review import Plan, Review, ReviewBrief
 
@@ -50,6 +51,11 @@ class StoredPause(Model):
     preview: Preview
 
 
+class ExplorationPause(Model):
+    id: str
+    request: Request
+
+
 class _Run(BaseModel):
     model_config = ConfigDict(frozen=True)
 
@@ -62,7 +68,6 @@ class _Run(BaseModel):
     model: str | None
     #: The stages whose journal is recorded.
     steps: list[str]
-    pause: StoredPause | None
     gaps: list[Gap]
     error: Failure | None
     usage: Usage
@@ -78,6 +83,7 @@ class _Run(BaseModel):
 class AnalysisRun(_Run):
     kind: Literal["analysis"]
     request: StoredRequest
+    pause: StoredPause | None
     route: Route | None
     result: Analysis | None
     #: The requirement that the run is about, as it is now.
@@ -93,8 +99,17 @@ class ReviewProgress(Model):
 class ReviewRun(_Run):
     kind: Literal["review"]
     request: ReviewBrief
+    pause: None
     progress: ReviewProgress
     result: Review | None
 
 
-RunRecord = AnalysisRun | ReviewRun
+class ExplorationRun(_Run):
+    kind: Literal["exploration"]
+    request: ExplorationBrief
+    pause: ExplorationPause | None
+    progress: Trail
+    result: Exploration | None
+
+
+RunRecord = AnalysisRun | ReviewRun | ExplorationRun

@@ -10,11 +10,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.errors import NotFoundError
 from app.paging import Page, Window
 from app.requirements.repository import COLUMNS
-from app.runs.record import AnalysisRun, ReviewRun, RunRecord, RunStatus, Usage
+from app.runs.record import AnalysisRun, ExplorationRun, ReviewRun, RunKind, RunRecord, RunStatus, Usage
 from app.runs.schemas import Event
 from app.storage.tables import events, requirements, runs
 from graphs.journal import Entry
 
+_KINDS: dict[RunKind, type[RunRecord]] = {
+    "analysis": AnalysisRun,
+    "review": ReviewRun,
+    "exploration": ExplorationRun,
+}
 _RUNS = select(runs, *(column.label(f"stored_{column.name}") for column in COLUMNS)).outerjoin(
     requirements, (requirements.c.project == runs.c.project) & (requirements.c.key == runs.c.requirement_key)
 )
@@ -105,5 +110,5 @@ def settling(status: RunStatus, **data: object) -> Entry:
 def _record(row: RowMapping) -> RunRecord:
     usage = {name: round(row[name], 3) for name in Usage.model_fields}
     stored = {column.name: row[f"stored_{column.name}"] for column in COLUMNS}
-    kind = ReviewRun if row["kind"] == "review" else AnalysisRun
+    kind = _KINDS[row["kind"]]
     return kind.model_validate({**row, "usage": usage, "requirement": stored if stored["key"] else None})

@@ -1,14 +1,17 @@
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from app.errors import InvalidError
 from app.inputs import Answer, Body, Line
 from app.runs.record import Failure, RunKind, RunStatus, Usage
 from app.ui.protocol import UI, Action
 from graphs.journal import Gap
 from tools.domain.analysis import Analysis
 from tools.domain.base import Language, Maybe, Model
+from tools.domain.exploration import Exploration, Proposal
 from tools.domain.items import Question, Related
 from tools.domain.reading import Route, Statement
 from tools.domain.review import Review
@@ -20,11 +23,12 @@ class Engine(Model):
 
 
 class Pause(Model):
-    """The questions, with what was understood and what is related so far."""
+    """The questions, with what was understood and what is related so far, or the change to approve."""
 
     id: str
     kind: Literal["questions", "approval"]
     questions: Maybe[list[Question]] = None
+    proposal: Maybe[Proposal] = None
     route: Maybe[Route] = None
     statement: Maybe[Statement] = None
     related: Maybe[list[Related]] = None
@@ -42,7 +46,7 @@ class Run(Model):
     engine: Engine
     requirement_key: Maybe[str] = None
     pause: Pause | None
-    result: Analysis | Review | None
+    result: Analysis | Review | Exploration | None
     gaps: list[Gap]
     error: Failure | None
     usage: Usage
@@ -58,17 +62,30 @@ class Event(Model):
 
 
 class Resumption(Body):
-    """`pause_id` with `answers` goes on from a pause. An empty body retries."""
+    """`pause_id` with `answers` or `approved` goes on from a pause. An empty body retries."""
 
     pause_id: Line | None = None
     answers: dict[Line, Answer] | None = Field(default=None, max_length=50)
     approved: bool | None = None
+    reason: Answer | None = Field(default=None, description="Why it is refused, or approved.")
 
     @model_validator(mode="after")
     def _names_its_pause(self) -> Self:
         if self.pause_id is None and (self.answers or self.approved is not None):
             raise ValueError("Send `pause_id`, from the run's `pause`, together with the answers")
         return self
+
+    def answers_to(self, questions: Sequence[Question]) -> dict[str, str]:
+        if self.approved is not None:
+            raise InvalidError("This pause asks questions. Send `answers`, not `approved`.")
+        asked = [question.id for question in questions]
+        answers = self.answers or {}
+        if unknown := [id for id in answers if id not in asked]:
+            raise InvalidError(
+                f"There is no question “{unknown[0]}”. The questions are {', '.join(asked)}.",
+                code="unknown_question",
+            )
+        return {id: answer for id, answer in answers.items() if answer}
 
 
 class ActionRequest(Body):

@@ -10,11 +10,12 @@ import structlog
 from procrastinate import App, JobContext
 
 from app.analyses.execution import carry_on_analysis
+from app.explorations.execution import carry_on_exploration
 from app.reviews.execution import carry_on_review
 from app.runs.attempt import Attempt, RunLostError, claim
 from app.runs.messages import MESSAGES
 from app.runs.queue import TASK
-from app.runs.record import AnalysisRun
+from app.runs.record import AnalysisRun, ReviewRun
 from app.runs.recovery import STALLED_SECONDS, recover_orphans
 from app.services import Services
 from app.storage.engine import OUTAGES
@@ -98,8 +99,10 @@ async def _advance(services: Services, thread_id: UUID, job_id: int) -> None:
         try:
             if isinstance(attempt.run, AnalysisRun):
                 await carry_on_analysis(services, attempt, attempt.run)
-            else:
+            elif isinstance(attempt.run, ReviewRun):
                 await carry_on_review(services, attempt, attempt.run)
+            else:
+                await carry_on_exploration(services, attempt, attempt.run)
         except (RunLostError, *OUTAGES):
             raise
         except Exception as error:

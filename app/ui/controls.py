@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from app.reports.messages import MESSAGES as WORDS
-from app.runs.record import AnalysisRun
+from app.runs.record import AnalysisRun, RunRecord
 from app.ui.messages import MESSAGES
 from app.ui.parts import button, component_id
 from app.ui.protocol import (
@@ -27,7 +27,7 @@ from tools.domain.items import Question
 OWN_WORDS = ":own_words"
 
 
-def question_form(run: AnalysisRun, questions: Sequence[Question], purpose: str) -> Form:
+def question_form(run: RunRecord, questions: Sequence[Question], purpose: str) -> Form:
     language = run.language
     return Form(
         id=component_id("questions", run),

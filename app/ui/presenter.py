@@ -1,6 +1,6 @@
 """From a stored run to the Run of the API."""
 
-from app.runs.record import AnalysisRun, RunRecord
+from app.runs.record import AnalysisRun, ExplorationRun, RunRecord
 from app.runs.schemas import Engine, Pause, Run
 from app.ui.screens import draw
 
@@ -18,7 +18,7 @@ def present(run: RunRecord) -> Run:
         updated_at=run.updated_at,
         engine=Engine(name="model" if run.model else "local", model=run.model),
         requirement_key=analysis.requirement.key if analysis and analysis.requirement else None,
-        pause=_pause(analysis) if analysis else None,
+        pause=_pause(run),
         result=run.result,
         gaps=run.gaps,
         error=run.error,
@@ -27,9 +27,14 @@ def present(run: RunRecord) -> Run:
     )
 
 
-def _pause(run: AnalysisRun) -> Pause | None:
+def _pause(run: RunRecord) -> Pause | None:
     if run.pause is None:
         return None
+    if isinstance(run, ExplorationRun):
+        request = run.pause.request
+        if request.question:
+            return Pause(id=run.pause.id, kind="questions", questions=[request.question])
+        return Pause(id=run.pause.id, kind="approval", proposal=request.proposal)
     preview = run.pause.preview
     return Pause(
         id=run.pause.id,

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from app.explorations.screen import exploration_screen
 from app.reports import analysis
 from app.reports.facts import facts_of, title_of, understood
 from app.reports.review import review_document, review_facts, review_title
-from app.runs.record import AnalysisRun, ReviewRun, RunRecord, RunStatus
+from app.runs.record import AnalysisRun, ExplorationRun, ReviewRun, RunRecord, RunStatus
 from app.ui import controls
 from app.ui.messages import MESSAGES
 from app.ui.parts import action_buttons, drawn, overview
@@ -27,12 +28,14 @@ _STAGES: dict[RunStatus, SessionStage] = {
 
 
 def draw(run: RunRecord) -> UI:
-    components = _analysis(run) if isinstance(run, AnalysisRun) else _review(run)
     context = UIContext(session_stage=_STAGES[run.status])
+    if isinstance(run, ExplorationRun):
+        return exploration_screen(run, context)
+    components = _analysis(run) if isinstance(run, AnalysisRun) else _review(run)
     return UI(message=_message(run), components=[steps_of(run), *components], context=context)
 
 
-def _message(run: RunRecord) -> str:
+def _message(run: AnalysisRun | ReviewRun) -> str:
     language = run.language
     status = "" if run.status == "completed" else MESSAGES.say(f"status.{run.status}", language)
     if run.result is None:

@@ -1,6 +1,6 @@
 """How far a run has come."""
 
-from app.runs.record import AnalysisRun, ReviewRun, RunRecord
+from app.runs.record import AnalysisRun, ReviewRun
 from app.ui.messages import MESSAGES
 from app.ui.protocol import Step, Steps, StepStatus
 from graphs.analysis.graph import STAGE_NAMES
@@ -13,7 +13,7 @@ _ASKING = 1
 _Needs = dict[str, list[str]]
 
 
-def steps_of(run: RunRecord) -> Steps:
+def steps_of(run: AnalysisRun | ReviewRun) -> Steps:
     needs, done = _of_analysis(run) if isinstance(run, AnalysisRun) else _of_review(run)
     last = list(needs)[-1]
     # The last step lasts until the result is stored, and stands for whatever has no step of its own.
@@ -46,7 +46,7 @@ def _of_review(run: ReviewRun) -> tuple[_Needs, set[str]]:
     return {step.id: list(step.needs) for step in plan.steps} if plan else {"planner": []}, set(run.steps)
 
 
-def _label(run: RunRecord, key: str) -> str:
+def _label(run: AnalysisRun | ReviewRun, key: str) -> str:
     if isinstance(run, AnalysisRun):
         return MESSAGES.say(f"step.{key}", run.language)
     label = MESSAGES.say(f"review_step.{key}", run.language)

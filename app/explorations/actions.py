@@ -1,0 +1,18 @@
+"""What the confirmation and the forms of a waiting exploration mean."""
+
+from app.runs.record import ExplorationRun
+from app.runs.schemas import Resumption
+from app.ui.controls import OWN_WORDS
+from app.ui.protocol import Confirm, Submit
+
+
+def resumption_of(run: ExplorationRun, payload: Confirm | Submit) -> Resumption:
+    assert run.pause is not None
+    pause_id, question = run.pause.id, run.pause.request.question
+    if isinstance(payload, Confirm):
+        return Resumption(pause_id=pause_id, approved=payload.confirmed)
+    values = {name: str(value) for name, value in payload.form_data.items() if value not in (None, "")}
+    if question is None:
+        return Resumption(pause_id=pause_id, approved=False, reason=values.get("reason"))
+    answer = values.get(question.id + OWN_WORDS) or values.get(question.id, "")
+    return Resumption(pause_id=pause_id, answers={question.id: answer})

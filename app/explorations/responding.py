@@ -1,0 +1,71 @@
+"""A person's response to a waiting exploration. This is the only place where an exploration writes.
+
+The change is made in the transaction that ends the pause, so it happens exactly once, and the agent's graph
+needs no way to write at all.
+"""
+
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.errors import InvalidError, NotFoundError
+from app.requirements.repository import Requirements, lock_project
+from app.requirements.schemas import NewRequirement
+from app.runs.record import ExplorationRun
+from app.runs.schemas import Resumption
+from graphs.journal import Entry
+from tools.domain.backlog import Requirement
+from tools.domain.exploration import Proposal, Response
+from tools.encoder.model import Encoder
+
+
+async def respond(
+    connection: AsyncConnection, encoder: Encoder, run: ExplorationRun, resumption: Resumption, by: str
+) -> tuple[Entry, dict[str, Any]]:
+    """The event to record, and the run's new values."""
+    assert run.pause is not None
+    request, told = run.pause.request, {"pause_id": run.pause.id, "by": by}
+    if request.question:
+        answers = resumption.answers_to([request.question])
+        response = Response(
+            request=request, outcome="answered", by=by, words=answers.get(request.question.id)
+        )
+        entry = Entry(type="resumed", data=told | {"answers": answers})
+    else:
+        assert request.proposal is not None
+        if resumption.approved is None or resumption.answers:
+            raise InvalidError("This pause asks for an approval. Send `approved`, true or false.")
+        response = Response(request=request, outcome="refused", by=by, words=resumption.reason or None)
+        if resumption.approved:
+            changed = await _apply(connection, encoder, run.project, request.proposal, by)
+            outcome = {"outcome": "applied" if changed else "void", "requirement": changed}
+            response = response.model_copy(update=outcome)
+        data = {"approved": resumption.approved, "outcome": response.outcome, "reason": response.words}
+        entry = Entry(type="approval", data=told | data | {"proposal": request.proposal})
+    trail = run.progress.model_copy(update={"response": response})
+    return entry, {"progress": trail.model_dump(mode="json")}
+
+
+async def _apply(
+    connection: AsyncConnection, encoder: Encoder, project: str, proposal: Proposal, by: str
+) -> Requirement | None:
+    """None if the backlog is no longer as it was shown."""
+    stored = Requirements(connection, project, encoder, by)
+    await lock_project(connection, project)
+    shown = sorted(filter(None, (proposal.requirement, proposal.other)), key=lambda item: item.key)
+    try:
+        if [await stored.get(item.key, lock=True) for item in shown] != shown:
+            return None
+    except NotFoundError:
+        return None
+    if proposal.requirement is None:
+        assert proposal.text is not None
+        created, is_new = await stored.add(
+            NewRequirement.model_construct(text=proposal.text), proposal.reason
+        )
+        return created if is_new else None
+    key = proposal.requirement.key
+    if proposal.other and proposal.relation:
+        raise NotImplementedError
+    changes = proposal.model_dump(include={"text", "status"})
+    return await stored.change(key, changes, reason=proposal.reason)

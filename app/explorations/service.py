@@ -1,0 +1,35 @@
+"""Starting an exploration."""
+
+from uuid import UUID
+
+from app.errors import InvalidError
+from app.explorations.schemas import ExplorationRequest
+from app.projects.repository import get_project
+from app.runs import lifecycle
+from app.services import Services
+from app.settings import Settings
+from tools.domain.exploration import ExplorationBrief
+from tools.text.normalise import language_of
+
+
+def require_model(settings: Settings) -> None:
+    if not settings.llm_model:
+        raise InvalidError(
+            "Exploring takes a chat model. Set REQLENS_LLM_MODEL, REQLENS_LLM_BASE_URL and "
+            "REQLENS_LLM_API_KEY, and start Reqlens again. Search, analyses and reviews work without one.",
+            code="model_required",
+        )
+
+
+async def start_exploration(
+    services: Services, request: ExplorationRequest, idempotency_key: str | None = None
+) -> UUID:
+    idempotency = lifecycle.Idempotency.of(idempotency_key, request)
+    async with services.engine.begin() as connection:
+        project = await get_project(connection, request.project)
+        if idempotency and (earlier := await lifecycle.started_before(connection, project.name, idempotency)):
+            return earlier
+        require_model(services.settings)
+        language = request.language or language_of(request.question)
+        brief = ExplorationBrief(question=request.question, language=language, settings=project)
+        return await lifecycle.create(services, connection, project.name, brief, idempotency)

@@ -1,0 +1,1 @@
+"""The tools of the exploring agent, and the checks on its answer."""

@@ -1,0 +1,1 @@
+label: {en: "{tool}: {subject}", zh: "{tool}：{subject}"}
