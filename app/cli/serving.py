@@ -7,7 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
+from starlette.types import ASGIApp
 
+from app.access.origins import is_loopback
+from app.cli.keeping import any_key_is_live
 from app.cli.loop import run
 from app.http.application import create_app
 from app.installation import Installation, installed
@@ -24,19 +27,32 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started and sockets:
             host, port = sockets[0].getsockname()[:2]
+            host = "localhost" if host in ("0.0.0.0", "::") else host
             address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
-            print(f"Reqlens is at {address} (API reference: {address}/docs)", file=sys.stderr, flush=True)
+            news = f"Reqlens is at {address} (open it in a browser; the API reference is at /docs)"
+            print(news, file=sys.stderr, flush=True)
 
 
 def serve_api(host: str, port: int, *, with_worker: bool) -> None:
     settings = load_settings()
-    with suppress(KeyboardInterrupt), _bound(host, port) as listener, installed(settings) as installation:
-        app = create_app(installation, with_worker=with_worker)
-        config = uvicorn.Config(app, log_config=None, lifespan="on", timeout_graceful_shutdown=_GRACE_SECONDS)
-        server = _Server(config)
-        run(server.serve([listener]))
-        if not server.started:
-            raise SetupError("The server could not start. The log above says why.")
+    with suppress(KeyboardInterrupt), _bound(host, port) as listener:
+        is_exposed = not is_loopback(listener.getsockname()[0])
+        if is_exposed and not any_key_is_live():
+            raise SetupError(
+                f"There is no key, so on {host or 'every address'} anyone could read and change everything. "
+                "Make one with `reqlens keys create --role admin` and start again, or leave out --host.",
+                code="key_required",
+            )
+        with installed(settings) as installation:
+            _serve(create_app(installation, with_worker=with_worker, is_exposed=is_exposed), listener)
+
+
+def _serve(app: ASGIApp, listener: socket.socket) -> None:
+    config = uvicorn.Config(app, log_config=None, lifespan="on", timeout_graceful_shutdown=_GRACE_SECONDS)
+    server = _Server(config)
+    run(server.serve([listener]))
+    if not server.started:
+        raise SetupError("The server could not start. The log above says why.")
 
 
 def serve_jobs(alive_file: Path | None) -> None:

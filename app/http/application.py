@@ -5,7 +5,13 @@ from contextlib import asynccontextmanager, nullcontext
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from starlette.middleware.cors import CORSMiddleware
+from starlette.types import ASGIApp
 
+from app.access.gate import Gate
+from app.access.keyring import Keyring
+from app.access.permissions import GUARD
+from app.access.routes import router as session
 from app.analyses.routes import router as analyses
 from app.changes.routes import router as changes
 from app.console.serving import mount_console
@@ -24,19 +30,39 @@ from app.requirements.routes import router as requirements
 from app.reviews.routes import router as reviews
 from app.runs.routes import router as threads
 from app.runs.worker import working
-from app.services import Services, open_services
+from app.services import open_services
 
 
-def create_app(installation: Installation, *, with_worker: bool = True) -> FastAPI:
+class _Application(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        """CORS goes outside all the rest, or a page could not read a 500."""
+        stack = super().build_middleware_stack()
+        if not self.state.cors_origins:
+            return stack
+        return CORSMiddleware(
+            stack,
+            allow_origins=self.state.cors_origins,
+            allow_methods=["*"],
+            allow_headers=["Authorization", "Idempotency-Key", "Last-Event-ID", "Reqlens-User"],
+            allow_credentials=True,
+            allow_private_network=True,
+            expose_headers=["Content-Disposition", "Retry-After", "X-Request-ID"],
+        )
+
+
+def create_app(installation: Installation, *, with_worker: bool = True, is_exposed: bool = False) -> FastAPI:
+    """One that `is_exposed` listens beyond loopback, and never answers without a key."""
+    settings = installation.settings
+
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         async with (
             open_services(installation) as services,
             working(services) if with_worker else nullcontext(),
         ):
-            yield {"services": services}
+            yield {"services": services, "keyring": Keyring(services.engine, settings, is_exposed=is_exposed)}
 
-    app = FastAPI(
+    app = _Application(
         title="Reqlens",
         version=version("reqlens"),
         summary="Requirement analysis in Chinese and English, against your own backlog.",
@@ -46,13 +72,17 @@ def create_app(installation: Installation, *, with_worker: bool = True) -> FastA
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.add_middleware(BodyLimit)
+    app.state.cors_origins = settings.cors_origins
+    app.add_middleware(BodyLimit, settings.max_body_bytes)
+    app.add_middleware(Gate, settings.cors_origins)
     report_problems(app)
     for router in (
         *(analyses, reviews, explorations, threads, projects, requirements, imports),
-        *(decisions, changes, handover, operation, health),
+        *(decisions, changes, handover, operation),
     ):
-        app.include_router(router)
+        app.include_router(router, dependencies=GUARD)
+    app.include_router(session)
+    app.include_router(health)
     mount_console(app)
     observe(app)
     return app

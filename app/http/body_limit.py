@@ -5,17 +5,18 @@ import re
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.errors import TooLargeError
 from app.imports import limits
+from app.inputs import MAX_TEXT
 
-MOST_BYTES = 2_000_000
 _UPLOAD = re.compile(r"/v1/projects/[^/]+/imports/?$")
 #: The file, and room for the form around it.
 _MOST_UPLOADED = limits.MOST_BYTES + 100_000
 
 
 class BodyLimit:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, most_bytes: int) -> None:
+        self._app, self._most = app, most_bytes
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         received = 0
@@ -27,8 +28,12 @@ class BodyLimit:
             received += len(message.get("body", b""))
             if is_upload and received > _MOST_UPLOADED:
                 raise HTTPException(413) from limits.too_many_bytes()
-            if not is_upload and received > MOST_BYTES:
-                raise HTTPException(413)
+            if not is_upload and received > self._most:
+                raise HTTPException(413) from TooLargeError(
+                    f"The body is over the limit of {self._most:,} bytes (REQLENS_MAX_BODY_BYTES). "
+                    f"A text may have {MAX_TEXT:,} characters.",
+                    code="body_too_large",
+                )
             return message
 
         await self._app(scope, counting, send)

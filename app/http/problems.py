@@ -10,7 +10,16 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
-from app.errors import ConflictError, InvalidError, NotFoundError, TooLargeError, UnsupportedError
+from app.errors import (
+    ConflictError,
+    ForbiddenError,
+    InvalidError,
+    NotFoundError,
+    TooLargeError,
+    TooManyError,
+    UnauthenticatedError,
+    UnsupportedError,
+)
 from app.inputs import explain
 from app.storage.engine import OUTAGES
 from tools.errors import ReqlensError
@@ -18,17 +27,19 @@ from tools.text.normalise import clean
 
 MEDIA_TYPE = "application/problem+json"
 _STATUSES: dict[type[ReqlensError], int] = {
+    UnauthenticatedError: 401,
+    ForbiddenError: 403,
     NotFoundError: 404,
     ConflictError: 409,
     TooLargeError: 413,
     UnsupportedError: 415,
     InvalidError: 422,
+    TooManyError: 429,
 }
 _FRAMEWORK_ERRORS = {
     400: ("bad_request", "The body could not be read. Send JSON in UTF-8, or a file as multipart/form-data."),
     404: ("not_found", "There is no such route. /openapi.json lists them."),
     405: ("method_not_allowed", "This route does not take that method. The Allow header has those it does."),
-    413: ("body_too_large", "The body is over the limit of 2 MB. A text may have 20,000 characters."),
 }
 
 
@@ -55,10 +66,23 @@ def problem(status: int, code: str, detail: str, headers: Mapping[str, str] | No
     return JSONResponse(body.model_dump(), status, headers, MEDIA_TYPE)
 
 
+def refusal(error: ReqlensError) -> JSONResponse:
+    status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
+    headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, UnauthenticatedError) else {}
+    if isinstance(error, TooManyError):
+        headers["Retry-After"] = str(error.retry_after)
+    return problem(status, error.code, error.detail, headers)
+
+
+def unavailable() -> JSONResponse:
+    detail = "The database cannot be reached. Try again shortly."
+    return problem(503, "database_unavailable", detail, {"Retry-After": "5"})
+
+
 def report_problems(app: FastAPI) -> None:
     @app.exception_handler(ReqlensError)
     async def refused(_: Request, error: ReqlensError) -> JSONResponse:
-        return problem(_STATUSES.get(type(error), 500), error.code, error.detail)
+        return refusal(error)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
@@ -68,7 +92,7 @@ def report_problems(app: FastAPI) -> None:
     async def unrouted(_: Request, error: HTTPException) -> JSONResponse:
         # Only this type of error gets through the framework's reading of a body, so it may carry one of ours.
         if isinstance(cause := error.__cause__, ReqlensError):
-            return problem(error.status_code, cause.code, cause.detail)
+            return refusal(cause)
         code, detail = _FRAMEWORK_ERRORS.get(error.status_code, ("http_error", str(error.detail)))
         return problem(error.status_code, code, detail, error.headers)
 
@@ -78,9 +102,8 @@ def report_problems(app: FastAPI) -> None:
             500, "internal_error", "Something went wrong in Reqlens. The server's log has the details."
         )
 
-    async def unavailable(_: Request, __: Exception) -> JSONResponse:
-        detail = "The database cannot be reached. Try again shortly."
-        return problem(503, "database_unavailable", detail, {"Retry-After": "5"})
+    async def cut_off(_: Request, __: Exception) -> JSONResponse:
+        return unavailable()
 
     for outage in OUTAGES:
-        app.add_exception_handler(outage, unavailable)
+        app.add_exception_handler(outage, cut_off)

@@ -13,13 +13,21 @@ from tools.domain.backlog import Baseline
 _SHOWN = (projects.c.name, projects.c.settings, projects.c.created_at)
 
 
+def unknown_project(name: str) -> NotFoundError:
+    return NotFoundError(
+        f"There is no project “{name}”. Create it with PUT /v1/projects/{name}.", code="project_not_found"
+    )
+
+
 async def get_project(connection: AsyncConnection, name: str) -> Project:
     row = (await connection.execute(select(*_SHOWN).where(projects.c.name == name))).mappings().first()
     if row is None:
-        raise NotFoundError(
-            f"There is no project “{name}”. Create it with PUT /v1/projects/{name}.", code="project_not_found"
-        )
+        raise unknown_project(name)
     return _project(row)
+
+
+async def has_project(connection: AsyncConnection, name: str) -> bool:
+    return await connection.scalar(select(projects.c.name).where(projects.c.name == name)) is not None
 
 
 async def list_projects(connection: AsyncConnection) -> list[Project]:

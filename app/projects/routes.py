@@ -1,5 +1,7 @@
 from fastapi import APIRouter
 
+from app.access.caller import Calling
+from app.access.permissions import require
 from app.http.dependencies import KnownProject, Paging, Served
 from app.inputs import Name
 from app.paging import Page
@@ -11,15 +13,18 @@ router = APIRouter(prefix="/v1/projects", tags=["projects"])
 
 
 @router.get("")
-async def list_projects(services: Served, window: Paging) -> Page[Project]:
+async def list_projects(services: Served, caller: Calling, window: Paging) -> Page[Project]:
     async with services.engine.connect() as connection:
-        return window.slice(await repository.list_projects(connection))
+        projects = await repository.list_projects(connection)
+    return window.slice([project for project in projects if caller.project in (None, project.name)])
 
 
 @router.put("/{project}")
-async def put_project(project: Name, changes: ProjectChanges, services: Served) -> Project:
-    """Create a project, or change its settings."""
+async def put_project(project: Name, changes: ProjectChanges, services: Served, caller: Calling) -> Project:
+    """Create a project, which takes an admin, or change its settings."""
     async with services.engine.begin() as connection:
+        if not await repository.has_project(connection, project):
+            require(caller.role, "admin", "Creating a project")
         return await repository.put_project(connection, project, changes.model_dump(exclude_unset=True))
 
 

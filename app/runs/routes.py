@@ -4,10 +4,11 @@ from contextlib import suppress
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter, Depends, Header, Response
+from fastapi import APIRouter, Depends, Header, Request, Response
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from app.access.caller import Calling
+from app.access.lasting import confirm_admitted, while_admitted
 from app.errors import NotFoundError
 from app.http.dependencies import Paging, Served
 from app.inputs import Name
@@ -34,6 +35,7 @@ ThreadId = Annotated[UUID, Depends(_thread_id)]
 @router.get("")
 async def list_threads(
     services: Served,
+    caller: Calling,
     window: Paging,
     project: Name | None = None,
     status: RunStatus | None = None,
@@ -42,14 +44,20 @@ async def list_threads(
     """Runs, newest first."""
     async with services.engine.connect() as connection:
         page = await repository.list_runs(
-            connection, window, project=project, status=status, parent_thread_id=parent_thread_id
+            connection,
+            window,
+            project=caller.project or project,
+            status=status,
+            parent_thread_id=parent_thread_id,
         )
     return Page(items=[present(run) for run in page.items], next_cursor=page.next_cursor)
 
 
 @router.get("/{thread_id}")
-async def get_thread(thread: ThreadId, services: Served, wait: Wait = 0) -> Run:
-    return present(await wait_for(services, thread, wait))
+async def get_thread(thread: ThreadId, services: Served, request: Request, wait: Wait = 0) -> Run:
+    run = await wait_for(services, thread, wait)
+    await confirm_admitted(request)
+    return present(run)
 
 
 @router.delete("/{thread_id}", status_code=204)
@@ -93,7 +101,10 @@ async def cancel_thread(thread: ThreadId, services: Served, answer: Answering) -
     },
 )
 async def stream_events(
-    thread: ThreadId, services: Served, last_event_id: Annotated[int, Header(ge=0, lt=2**31)] = 0
+    thread: ThreadId,
+    services: Served,
+    request: Request,
+    last_event_id: Annotated[int, Header(ge=0, lt=2**31)] = 0,
 ) -> Response:
     async with services.engine.connect() as connection:
         status, last = await repository.status_of(connection, thread)
@@ -102,7 +113,7 @@ async def stream_events(
 
     async def messages() -> AsyncIterator[ServerSentEvent]:
         with suppress(NotFoundError):  # The thread was deleted meanwhile.
-            async for event in follow(services, thread, last_event_id):
+            async for event in while_admitted(request, follow(services, thread, last_event_id)):
                 yield ServerSentEvent(event.model_dump_json(), id=str(event.id), event=event.type)
 
     return EventSourceResponse(messages(), sep="\n")

@@ -1,0 +1,49 @@
+"""How much one key, address or project may ask for."""
+
+import math
+import time
+
+from sqlalchemy import func, select, text
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.errors import TooManyError
+from app.storage.tables import runs
+
+_MINUTE = 60
+
+
+class Rate:
+    """Each spender may use a minute's allowance at once, and gets it back evenly."""
+
+    def __init__(self, per_minute: int, refusal: str, code: str) -> None:
+        self._cost, self._refusal, self._code = _MINUTE / per_minute, refusal, code
+        #: When each spender's allowance is whole again.
+        self._whole_at: dict[str, float] = {}
+        self._swept_at = time.monotonic()
+
+    def check(self, spender: str) -> None:
+        now = time.monotonic()
+        wait = self._whole_at.get(spender, now) - now + self._cost - _MINUTE
+        if wait > 0:
+            raise TooManyError(self._refusal, code=self._code, retry_after=math.ceil(wait))
+
+    def spend(self, spender: str) -> None:
+        self.check(spender)
+        now = time.monotonic()
+        if now - self._swept_at > _MINUTE:
+            self._whole_at = {each: at for each, at in self._whole_at.items() if at > now}
+            self._swept_at = now
+        self._whole_at[spender] = max(self._whole_at.get(spender, now), now) + self._cost
+
+
+async def check_queue_depth(connection: AsyncConnection, project: str, most: int) -> None:
+    # Spelled as in the partial index, so that the count never reads a settled run.
+    unsettled = text("status IN ('queued', 'running')")
+    depth = await connection.scalar(select(func.count()).where(runs.c.project == project, unsettled))
+    if (depth or 0) >= most:
+        raise TooManyError(
+            f"Project “{project}” has {most:,} runs queued or running, which is the limit "
+            "(REQLENS_MAX_QUEUE_DEPTH). Try again when some have settled.",
+            code="queue_full",
+            retry_after=5,
+        )

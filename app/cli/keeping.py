@@ -1,0 +1,110 @@
+"""What the `keys` commands do."""
+
+import sys
+import time
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from pydantic import Field, TypeAdapter, ValidationError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.access import repository
+from app.access.caller import Role
+from app.access.keyring import LEASE_SECONDS
+from app.access.repository import Key
+from app.cli.loop import run
+from app.errors import InvalidError
+from app.inputs import Body, Name, explain
+from app.installation import migrated_database
+from app.projects.repository import has_project, put_project
+from app.settings import load_settings
+from app.storage.engine import open_engine
+from tools.text.normalise import clean
+
+_Result = TypeVar("_Result")
+
+
+class _Wanted(Body):
+    project: Name | None
+    name: str | None = Field(min_length=1, max_length=64, pattern=r"^[^\n\t]*$")
+
+
+def create_key(role: Role, project: str | None, name: str | None, *, only_first: bool) -> None:
+    try:
+        wanted = _Wanted(project=project, name=name)
+    except ValidationError as error:
+        raise InvalidError(explain(error.errors())) from None
+
+    async def create(connection: AsyncConnection) -> tuple[str | None, str]:
+        was_closed, news = await repository.is_closed(connection), ""
+        if only_first and was_closed:
+            return None, "Keys are already in use, so none was made."
+        if wanted.project and not await has_project(connection, wanted.project):
+            await put_project(connection, wanted.project, {})
+            news += f" The project “{wanted.project}” is new."
+        if not was_closed:
+            news += " From now on, every request needs a key."
+        id, secret = await repository.create_key(connection, role, wanted.project, wanted.name)
+        return secret, f"Made the {role} key {id}. Keep it: it cannot be shown again.{news}"
+
+    secret, news = _changing(create)
+    print(news, file=sys.stderr, flush=True)
+    if secret:
+        print(secret)
+
+
+def list_keys(*, as_json: bool) -> None:
+    keys = _in_database(repository.list_keys)
+    if as_json:
+        print(TypeAdapter(list[Key]).dump_json(keys, indent=2).decode())
+    elif not keys:
+        print("There is no key. `reqlens keys create --role admin` makes one.", file=sys.stderr)
+    else:
+        width = max(len(key.project or "") for key in keys)
+        row = f"{{:8}}  {{:6}}  {{:10}}  {{:10}}  {{:{max(width, 7)}}}  {{}}".format
+        print(row("ID", "ROLE", "MADE", "REVOKED", "PROJECT", "NAME"))
+        for key in keys:
+            made, revoked = (f"{at:%Y-%m-%d}" if at else "-" for at in (key.created_at, key.revoked_at))
+            print(row(key.id, key.role, made, revoked, key.project or "(all)", key.name or "-"))
+
+
+def revoke_key(which: str) -> None:
+    async def revoke(connection: AsyncConnection) -> tuple[Key, list[Key]]:
+        return await repository.revoke_key(connection, clean(which)), await repository.live_keys(connection)
+
+    key, left = _changing(revoke)
+    print(f"Revoked the {key.role} key {key.id}.")
+    if not left:
+        print(
+            "It was the last, so nobody can get in. `reqlens keys create` makes another, "
+            "and `reqlens keys reset` goes back to use on this machine without keys."
+        )
+
+
+def forget_keys() -> None:
+    _changing(repository.forget_keys)
+    print("Every key is deleted. A server on loopback needs none now, and any other lets nobody in.")
+
+
+def any_key_is_live() -> bool:
+    return bool(_in_database(repository.live_keys))
+
+
+def _changing(work: Callable[[AsyncConnection], Awaitable[_Result]]) -> _Result:
+    """Returns only when every running server has let go of what it knew before."""
+    result = _in_database(work)
+    time.sleep(LEASE_SECONDS)
+    return result
+
+
+def _in_database(work: Callable[[AsyncConnection], Awaitable[_Result]]) -> _Result:
+    async def transaction(url: str) -> _Result:
+        engine = open_engine(url)
+        try:
+            async with engine.begin() as connection:
+                return await work(connection)
+        finally:
+            await engine.dispose()
+
+    with migrated_database(load_settings()) as url:
+        return run(transaction(url))
