@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.installation import Installation
+from app.logs import use_standard_logging
 from app.requirements.indexing import reindex_stale
-from app.runs.queue import SHARED_QUEUE, Queue, open_queue
+from app.runs.pulse import Pulse, beating
+from app.runs.queue import SHARED_QUEUE, Queue
 from app.runs.wakeups import Wakeups, listen
 from app.settings import Settings
-from app.storage.engine import open_engine
+from app.storage.engine import Link, open_engine
 from tools.toolkit import Toolkit
 
 if TYPE_CHECKING:
@@ -26,6 +28,7 @@ class Services:
     engine: AsyncEngine
     queue: Queue
     wakeups: Wakeups
+    pulse: Pulse
     gateway: "Gateway | None"
 
 
@@ -33,7 +36,8 @@ class Services:
 async def open_services(
     installation: Installation, queue_name: str = SHARED_QUEUE
 ) -> AsyncIterator[Services]:
-    url = installation.database_url
+    use_standard_logging()
+    link = Link(installation.database_url)
     async with AsyncExitStack() as stack:
         gateway = None
         if chat := installation.settings.chat():
@@ -42,14 +46,15 @@ async def open_services(
 
             gateway = Gateway(chat)
             stack.push_async_callback(gateway.aclose)
-        engine = open_engine(url)
+        engine = open_engine(link)
         stack.push_async_callback(engine.dispose)
         await reindex_stale(engine, installation.toolkit.encoder)
         yield Services(
             settings=installation.settings,
             toolkit=installation.toolkit,
             engine=engine,
-            queue=await stack.enter_async_context(open_queue(url, queue_name)),
-            wakeups=await stack.enter_async_context(listen(url)),
+            queue=Queue(queue_name, link.id),
+            wakeups=await stack.enter_async_context(listen(link)),
+            pulse=await stack.enter_async_context(beating(link, installation.settings.stall_seconds)),
             gateway=gateway,
         )

@@ -25,6 +25,8 @@ _POLL_SECONDS = 0.01
 _LOG_BYTES = 5_000_000
 # The user's PG* and locale variables are meant for other servers.
 _ENVIRONMENT = {"PATH": os.defpath, "LC_ALL": "C", "TZ": "UTC"}
+# A failed statement and the details of its error may quote a requirement.
+_DISCREET_LOG = ("-c", "log_min_error_statement=panic", "-c", "log_error_verbosity=terse")
 _SINGLE_USER_OPTIONS = ("--single", "-D", ".", "-c", "exit_on_error=on", "postgres")
 _INITDB_OPTIONS = (
     "--pgdata=.",
@@ -61,6 +63,15 @@ class Cluster:
         if url := self._wait_for_server():
             return url
         raise self._failure("did not start")
+
+    def revive(self) -> bool:
+        """Start the server again if it has died, but not if its data was deleted. True if it had died."""
+        if is_held(self._lock) or not (self._data / "global" / "pg_control").exists():
+            return False
+        if self._child:
+            self._child.poll()
+        self.start()
+        return True
 
     def stop(self) -> None:
         """A fast shutdown: open transactions roll back, and the next start has nothing to recover."""
@@ -110,7 +121,7 @@ class Cluster:
         options = ("-k", make_socket_folder(self._lock), "-p", str(PORT), "-c", "listen_addresses=")
         with self._log.open("ab") as log:
             self._child = subprocess.Popen(
-                command(self._programs / "postgres", "-D", self._data, *options),
+                command(self._programs / "postgres", "-D", self._data, *options, *_DISCREET_LOG),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

@@ -6,13 +6,19 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID, uuid4
 
+import structlog
 from sqlalchemy import RowMapping, case, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from app.operation.metrics import RUNS_SETTLED
+from app.runs.messages import MESSAGES
+from app.runs.queue import Job
 from app.runs.record import UNSETTLED, RunRecord, RunStatus
 from app.runs.repository import change_run, get_run, settling
 from app.storage.tables import runs
 from graphs.journal import Entry
+
+_log = structlog.get_logger()
 
 
 class RunLostError(Exception):
@@ -50,6 +56,8 @@ class Attempt:
         values: dict[str, Any] = {
             "steps": func.array_append(runs.c.steps, step),
             "tool_calls": runs.c.tool_calls + sum(entry.type == "tool_call" for entry in entries),
+            # A run that gets further is not one that keeps killing its worker.
+            "crashes": 0,
         }
         for entry in entries:
             if entry.type == "decision" and step == "router" and "route" in entry.data:
@@ -61,16 +69,27 @@ class Attempt:
             await self.change(
                 connection, values | {"status": status, "token": None}, [settling(status, **told)]
             )
+        RUNS_SETTLED.labels(self.run.kind, status).inc()
+        _log.info("run settled", kind=self.run.kind, status=status)
 
 
 async def claim(engine: AsyncEngine, thread_id: UUID, job_id: int, model: str | None) -> Attempt | None:
     """None if the run has settled or has a newer job. A local run stays local, whatever `model` is."""
     token = uuid4()
     is_ours = [runs.c.job_id == job_id, runs.c.status.in_(UNSETTLED)]
-    values: dict[str, Any] = {"status": "running", "token": token}
+    # The clock stands still, or the outage that ended an earlier attempt would count against the budget.
+    values: dict[str, Any] = {"status": "running", "token": token, "seconds": runs.c.seconds}
     if model:
         values["model"] = case((runs.c.model.is_not(None), model))
     async with engine.begin() as connection:
         if await change_run(connection, thread_id, is_ours, values, [Entry(type="started")]) is None:
             return None
         return Attempt(engine, await get_run(connection, thread_id), token)
+
+
+async def fail(connection: AsyncConnection, job: Job, code: str, **details: str) -> None:
+    """It needs no token, so that a run which cannot even be claimed comes to an end."""
+    failure = {"code": code, "detail": MESSAGES.say(code, job.language, **details)}
+    is_ours = [runs.c.job_id == job.id, runs.c.status.in_(UNSETTLED)]
+    values = {"status": "failed", "token": None, "error": failure, "seconds": runs.c.seconds}
+    await change_run(connection, job.thread_id, is_ours, values, [settling("failed", **failure)])

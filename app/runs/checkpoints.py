@@ -1,7 +1,8 @@
 """LangGraph's PostgreSQL checkpoints, written only by the attempt that holds the run."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager
 from functools import cache
 from typing import Any
 from uuid import UUID
@@ -36,6 +37,7 @@ class FencedSaver(BaseCheckpointSaver[str]):
         # LangGraph starts a stage's writes and the next checkpoint side by side. Were the checkpoint to
         # commit first, a crash could keep the stage and lose its journal.
         self._in_order = asyncio.Lock()
+        self._failure: BaseException | None = None
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         async with self._attempt.engine.connect() as connection:
@@ -48,17 +50,30 @@ class FencedSaver(BaseCheckpointSaver[str]):
         metadata: CheckpointMetadata,
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
-        async with self._in_order, self._attempt.holding() as connection:
+        async with self._writing() as connection:
             return await (await _saver_on(connection)).aput(config, checkpoint, metadata, new_versions)
 
     async def aput_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""
     ) -> None:
-        async with self._in_order, self._attempt.holding() as connection:
+        async with self._writing() as connection:
             await (await _saver_on(connection)).aput_writes(config, writes, task_id, task_path)
             for channel, entries in writes:
                 if channel == JOURNAL:
                     await self._attempt.record_stage(connection, entries)
+
+    @asynccontextmanager
+    async def _writing(self) -> AsyncIterator[AsyncConnection]:
+        """Nothing is written after a write that failed, for the same reason that writes keep their order."""
+        async with self._in_order:
+            if self._failure:
+                raise self._failure
+            try:
+                async with self._attempt.holding() as connection:
+                    yield connection
+            except BaseException as error:
+                self._failure = error
+                raise
 
 
 async def delete_checkpoints(connection: AsyncConnection, thread_id: UUID) -> None:

@@ -6,6 +6,7 @@ from typing import Any, Self
 from sqlalchemy import select
 from sqlalchemy.dialects.postgresql import insert
 
+from app.operation.metrics import MODEL_CALLS, MODEL_TOKENS
 from app.runs.attempt import Attempt
 from app.runs.record import Usage
 from app.settings import Settings
@@ -57,6 +58,9 @@ class StoredLedger:
         return self.budget.seconds - used.seconds
 
     async def record_call(self, step: str, call: Call) -> None:
+        MODEL_CALLS.labels(call.outcome).inc()
+        MODEL_TOKENS.labels("input").inc(call.input_tokens)
+        MODEL_TOKENS.labels("output").inc(call.output_tokens)
         tokens = {
             "input_tokens": runs.c.input_tokens + call.input_tokens,
             "output_tokens": runs.c.output_tokens + call.output_tokens,

@@ -1,71 +1,129 @@
 """Finding the runs that nobody is working on, and giving them a new job."""
 
-from typing import Any
+from dataclasses import fields
 from uuid import UUID
 
 import structlog
 from sqlalchemy import text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.runs.messages import MESSAGES
-from app.runs.queue import SHARED_QUEUE
-from app.runs.record import UNSETTLED
-from app.runs.repository import change_run, settling
+from app.operation.metrics import RUNS_RECOVERED, RUNS_SETTLED
+from app.runs.attempt import fail
+from app.runs.queue import RECOVERED, SHARED_QUEUE, TASK, Job
 from app.services import Services
-from app.storage.tables import runs
-from graphs.journal import Entry
+from app.settings import Settings
+from app.storage.engine import SESSION_PREFIX
 
-#: A worker that has been silent this long is taken for dead.
-STALLED_SECONDS = 8
-#: A run that has been in this many dying workers is taken for the cause.
-MOST_CRASHES = 5
+#: A run that was the only one in this many dying workers, and got no further, is taken for the cause.
+MOST_CRASHES = 3
 
 _log = structlog.get_logger()
-_ALIVE = f"last_heartbeat > now() - interval '{STALLED_SECONDS} seconds'"
+_LATELY = "now() - make_interval(secs => :stall)"
+_COUNT_ALIVE = text(f"SELECT count(*) FROM procrastinate_workers WHERE last_heartbeat > {_LATELY}")
+# A worker that froze inside a transaction would hold its locks until it woke.
+_UNLOCK = text(f"""
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = session_user AND xact_start IS NOT NULL
+      AND wait_event_type = 'Client' AND pg_postmaster_start_time() < {_LATELY}
+      AND application_name IN (
+          SELECT '{SESSION_PREFIX}' || id FROM procrastinate_workers WHERE last_heartbeat <= {_LATELY}
+      )
+""")
+# A job that was alone in its dead worker becomes `failed`, which counts against the run. Of several, nobody
+# knows which is to blame: they become `aborted`, as those are that a worker gives back.
+_STRIKE = text(f"""
+    WITH lost AS (
+        SELECT id, (
+            SELECT count(*) = 1 FROM procrastinate_jobs other
+            WHERE other.status = 'doing' AND other.worker_id IS NOT DISTINCT FROM job.worker_id
+        ) AS was_alone
+        FROM procrastinate_jobs job
+        WHERE status = 'doing' AND pg_postmaster_start_time() < {_LATELY} AND NOT EXISTS (
+            SELECT FROM procrastinate_workers WHERE id = job.worker_id AND last_heartbeat > {_LATELY}
+        )
+        FOR UPDATE SKIP LOCKED
+    )
+    UPDATE procrastinate_jobs job
+    SET attempts = attempts + 1, worker_id = NULL,
+        status = CAST(CASE WHEN was_alone THEN 'failed' ELSE 'aborted' END AS procrastinate_job_status)
+    FROM lost WHERE job.id = lost.id
+""")
 _ORPHANS = text(f"""
-    SELECT run.thread_id, run.job_id, run.language, run.crashes, job.status = 'doing' AS crashed
+    SELECT run.job_id AS id, run.thread_id, run.project, run.kind, run.language,
+           coalesce(job.attempts, 0) AS losses,
+           run.crashes + CASE job.status WHEN 'failed' THEN 1 ELSE 0 END AS crashes
     FROM runs run
     LEFT JOIN procrastinate_jobs job ON job.id = run.job_id
     WHERE run.status IN ('queued', 'running')
       AND (CAST(:only AS uuid) IS NULL OR run.thread_id = :only)
       AND CASE job.status
           WHEN 'todo' THEN job.queue_name <> :queue
-              AND (:takes_any OR job.queue_name <> '{SHARED_QUEUE}')
-              AND run.updated_at < now() - interval '{STALLED_SECONDS} seconds'
-          WHEN 'doing' THEN NOT EXISTS (
-              SELECT FROM procrastinate_workers WHERE id = job.worker_id AND {_ALIVE}
-          )
+              AND (CAST(:only AS uuid) IS NOT NULL OR job.queue_name <> '{SHARED_QUEUE}')
+              AND run.updated_at < {_LATELY}
+          WHEN 'doing' THEN false
           ELSE true
       END
     FOR UPDATE OF run SKIP LOCKED
 """)
-
-
-async def any_worker_alive(connection: AsyncConnection) -> bool:
-    return bool(
-        await connection.scalar(text(f"SELECT EXISTS (SELECT FROM procrastinate_workers WHERE {_ALIVE})"))
+# What `change_run` does, for all of a worker's runs in one statement: the others are busiest just then.
+_REQUEUE = text(f"""
+    WITH orphan AS (
+        SELECT * FROM unnest(
+            CAST(:thread_id AS uuid[]), CAST(:id AS bigint[]), CAST(:losses AS int[]), CAST(:crashes AS int[])
+        ) AS orphan (thread_id, job_id, losses, crashes)
+    ), ended AS (
+        DELETE FROM procrastinate_jobs WHERE id IN (SELECT job_id FROM orphan)
+    ), job AS (
+        INSERT INTO procrastinate_jobs (queue_name, task_name, args, priority, attempts)
+        SELECT :queue, '{TASK}', jsonb_build_object('thread_id', thread_id), {RECOVERED}, losses FROM orphan
+        RETURNING id, CAST(args ->> 'thread_id' AS uuid) AS thread_id
+    ), changed AS (
+        UPDATE runs SET status = 'queued', token = NULL, job_id = job.id, crashes = orphan.crashes,
+            last_event = last_event + 1, updated_at = clock_timestamp()
+        FROM orphan JOIN job USING (thread_id)
+        WHERE runs.thread_id = orphan.thread_id AND runs.job_id IS NOT DISTINCT FROM orphan.job_id
+        RETURNING runs.thread_id, runs.last_event
     )
+    INSERT INTO events (thread_id, id, type, data) SELECT *, 'recovered', '{{}}' FROM changed
+""")
+
+
+async def count_workers(connection: AsyncConnection, stall_seconds: float) -> int:
+    count: int = await connection.scalar(_COUNT_ALIVE, {"stall": stall_seconds})
+    return count
+
+
+async def any_worker_alive(
+    connection: AsyncConnection, stall_seconds: float = Settings.model_fields["stall_seconds"].default
+) -> bool:
+    return await count_workers(connection, stall_seconds) > 0
+
+
+async def strike_the_dead(services: Services) -> None:
+    """Take their jobs from silent workers. After an outage all are silent, so they get time to speak up."""
+    if services.pulse.is_steady:
+        async with services.engine.begin() as connection:
+            for statement in (_UNLOCK, _STRIKE):
+                await connection.execute(statement, {"stall": services.settings.stall_seconds})
 
 
 async def recover_orphans(services: Services, only: UUID | None = None) -> None:
-    """A run is an orphan if its worker died, its job ended early, or its job sits in a queue nobody reads."""
-    arguments = {"only": only, "queue": services.queue.name, "takes_any": only is not None}
+    """A run is an orphan if its job was struck, given back or lost, or sits in a queue that nobody reads."""
+    queue = {"queue": services.queue.name}
     async with services.engine.begin() as connection:
-        for orphan in (await connection.execute(_ORPHANS, arguments)).all():
-            await connection.execute(
-                text("DELETE FROM procrastinate_jobs WHERE id = :id"), {"id": orphan.job_id}
-            )
-            crashes = orphan.crashes + bool(orphan.crashed)
-            values: dict[str, Any] = {"token": None, "crashes": crashes, "seconds": runs.c.seconds}
-            if crashes >= MOST_CRASHES:
-                error = {"code": "worker_lost", "detail": MESSAGES.say("worker_lost", orphan.language)}
-                values |= {"status": "failed", "error": error}
-                entry = settling("failed", **error)
-            else:
-                values |= {
-                    "status": "queued",
-                    "job_id": await services.queue.enqueue(connection, orphan.thread_id),
-                }
-                entry = Entry(type="recovered")
-            await change_run(connection, orphan.thread_id, [runs.c.status.in_(UNSETTLED)], values, [entry])
-            _log.warning("run had no worker", thread_id=str(orphan.thread_id), now=values["status"])
+        found = await connection.execute(
+            _ORPHANS, queue | {"only": only, "stall": services.settings.stall_seconds}
+        )
+        orphans = found.mappings().all()
+        culprits = [orphan for orphan in orphans if orphan["crashes"] >= MOST_CRASHES]
+        for culprit in culprits:
+            await fail(connection, Job(*(culprit[field.name] for field in fields(Job))), "worker_lost")
+        if spared := [orphan for orphan in orphans if orphan not in culprits]:
+            names = ("thread_id", "id", "losses", "crashes")
+            await connection.execute(_REQUEUE, queue | {name: [o[name] for o in spared] for name in names})
+    for orphan in spared:
+        RUNS_RECOVERED.inc()
+        _log.warning("run recovered", thread_id=str(orphan["thread_id"]), losses=orphan["losses"])
+    for culprit in culprits:
+        RUNS_SETTLED.labels(culprit["kind"], "failed").inc()
+        _log.error("run keeps killing its worker", thread_id=str(culprit["thread_id"]))

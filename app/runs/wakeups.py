@@ -1,18 +1,20 @@
-"""Waking the requests that wait on a thread, whichever process changed it."""
+"""Waking the requests that wait on a thread, and the worker that waits for jobs, from any process."""
 
 import asyncio
+import json
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from uuid import UUID
 
 import psycopg
 
 from app.runs.record import UNSETTLED
-from app.storage.engine import CONNECT_OPTIONS
+from app.storage.engine import Link
 
 #: Notifications are lost while the listener reconnects, so a waiter also looks for itself this often.
 _POLL_SECONDS = 1.0
+_RUNS, _JOBS = "reqlens_runs", "procrastinate_any_queue_v1"
 
 
 class Waiter:
@@ -25,13 +27,18 @@ class Waiter:
 
     async def pause(self, at_most: float = _POLL_SECONDS) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._signal.wait(), min(at_most, _POLL_SECONDS))
+            async with asyncio.timeout(min(at_most, _POLL_SECONDS)):
+                await self._signal.wait()
         self._signal.clear()
 
 
 class Wakeups:
     def __init__(self) -> None:
         self._waiters: dict[str, set[Waiter]] = defaultdict(set)
+        #: Woken for each new job.
+        self.jobs = Waiter(on_every_event=True)
+        #: Called with the id of a running job whose run was cancelled, deleted or given to another worker.
+        self.on_abort: Callable[[int], None] = lambda _: None
 
     @contextmanager
     def watching(self, thread_id: UUID, *, on_every_event: bool) -> Iterator[Waiter]:
@@ -51,11 +58,18 @@ class Wakeups:
             if waiter.on_every_event or status not in UNSETTLED:
                 waiter.wake()
 
+    def announce_job(self, payload: str) -> None:
+        news = json.loads(payload)
+        if news["type"] == "abort_job_requested":
+            self.on_abort(news["job_id"])
+        else:
+            self.jobs.wake()
+
 
 @asynccontextmanager
-async def listen(url: str) -> AsyncIterator[Wakeups]:
+async def listen(link: Link) -> AsyncIterator[Wakeups]:
     wakeups = Wakeups()
-    listener = asyncio.create_task(_relay(url, wakeups))
+    listener = asyncio.create_task(_relay(link, wakeups))
     try:
         yield wakeups
     finally:
@@ -63,13 +77,11 @@ async def listen(url: str) -> AsyncIterator[Wakeups]:
         await asyncio.gather(listener, return_exceptions=True)
 
 
-async def _relay(url: str, wakeups: Wakeups) -> None:
+async def _relay(link: Link, wakeups: Wakeups) -> None:
     while True:
         with suppress(psycopg.OperationalError):
-            async with await psycopg.AsyncConnection.connect(
-                url, autocommit=True, **CONNECT_OPTIONS
-            ) as connection:
-                await connection.execute("LISTEN reqlens_runs")
-                async for notification in connection.notifies():
-                    wakeups.announce(notification.payload)
+            async with await link.connect(autocommit=True) as connection:
+                await connection.execute(f"LISTEN {_RUNS}; LISTEN {_JOBS}")
+                async for news in connection.notifies():
+                    (wakeups.announce if news.channel == _RUNS else wakeups.announce_job)(news.payload)
         await asyncio.sleep(_POLL_SECONDS)

@@ -40,7 +40,7 @@ TAKEN_BY_A_DEAD_WORKER = "UPDATE procrastinate_jobs SET status = 'doing'"
 )
 def test_an_orphan_gets_a_new_job(stranded, database_url, toolkit, statements):
     run = stranded(*statements)
-    with serving(database_url, toolkit) as api:
+    with serving(database_url, toolkit, stall_seconds=1) as api:
         run = api.thread(run, wait=60)
         assert (run["status"], len(api.audit(run, "recovered"))) == ("completed", 1)
         assert run["usage"]["seconds"] < 3600, "the time that nobody worked on it counts against no budget"
@@ -48,7 +48,7 @@ def test_an_orphan_gets_a_new_job(stranded, database_url, toolkit, statements):
 
 def test_a_run_that_keeps_losing_its_worker_fails_and_can_be_retried(stranded, database_url, toolkit):
     run = stranded(TAKEN_BY_A_DEAD_WORKER, f"UPDATE runs SET crashes = {MOST_CRASHES - 1}")
-    with serving(database_url, toolkit) as api:
+    with serving(database_url, toolkit, stall_seconds=1) as api:
         assert api.thread(run, wait=60)["error"]["code"] == "worker_lost"
         assert ok(api.resume(run))["status"] == "completed"
 
