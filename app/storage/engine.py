@@ -64,7 +64,8 @@ def is_outage(error: BaseException) -> bool:
     return isinstance(error, OUTAGES) and not str(getattr(cause, "sqlstate", "")).startswith(_LIMIT_EXCEEDED)
 
 
-def open_engine(link: Link) -> AsyncEngine:
+def open_engine(database: Link | str) -> AsyncEngine:
+    link = Link(database) if isinstance(database, str) else database
     return create_async_engine(
         "postgresql+psycopg://",
         async_creator=link.connect,
