@@ -1,3 +1,142 @@
-from fastapi import APIRouter
+"""A project's decisions. Those that are taken on a report are in `report_routes`."""
+
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Query
+
+from app.access.caller import Calling
+from app.decisions import pairs, repository, statuses
+from app.decisions.recording import Clerk
+from app.decisions.schemas import (
+    Decisions,
+    NewMerge,
+    NewRuling,
+    NewSupersession,
+    Outcomes,
+    Relations,
+    ShownDecision,
+    Sources,
+    Why,
+)
+from app.decisions.showing import Showing
+from app.decisions.tables import decisions
+from app.http.dependencies import KnownProject, Paging, Served
+from app.inputs import Name
+from app.paging import Page
+from app.requirements.repository import Requirements
+from tools.decisions.demand import demand_for
+from tools.domain.decisions import DecisionKind, DecisionState
 
 router = APIRouter(tags=["decisions"])
+_PROJECT = "/v1/projects/{project}"
+
+DecisionId = Annotated[int, Path(ge=1, lt=2**63)]
+
+
+async def _clerk(project: KnownProject, services: Served, caller: Calling) -> AsyncIterator[Clerk]:
+    async with services.engine.begin() as connection:
+        yield Clerk(connection, project.name, caller.name)
+
+
+#: The function scope commits before the response is sent.
+Recording = Annotated[Clerk, Depends(_clerk, scope="function")]
+
+
+@router.get(f"{_PROJECT}/decisions")
+async def list_decisions(
+    project: KnownProject,
+    services: Served,
+    window: Paging,
+    show: Showing,
+    key: Annotated[Name | None, Query(description="Either side of a pair counts.")] = None,
+    kind: DecisionKind | None = None,
+    state: DecisionState | None = None,
+) -> Page[ShownDecision]:
+    """Newest first. A decision has lapsed if the words that it rested on have changed."""
+    where = [*([repository.about(key)] if key else []), *([decisions.c.kind == kind] if kind else [])]
+    async with services.engine.connect() as connection:
+        page = await repository.list_decisions(connection, project.name, window, state, *where)
+    return Page(items=[show(decision) for decision in page.items], next_cursor=page.next_cursor)
+
+
+@router.get(f"{_PROJECT}/decisions/{{id}}")
+async def get_decision(
+    id: DecisionId, project: KnownProject, services: Served, show: Showing
+) -> ShownDecision:
+    async with services.engine.connect() as connection:
+        return show((await repository.get_decision(connection, project.name, id)).decision)
+
+
+@router.post(f"{_PROJECT}/decisions/{{id}}/restore")
+async def restore_decision(
+    id: DecisionId, clerk: Recording, services: Served, show: Showing, why: Why | None = None
+) -> ShownDecision:
+    """Take a decision back: a finding is reported again, a question asked again, a merge or status undone."""
+    clerk = replace(clerk, reason=why.reason if why else None)
+    return show(await statuses.restore(clerk, services.toolkit.encoder, id))
+
+
+@router.post(f"{_PROJECT}/rulings")
+async def rule_on_pair(new: NewRuling, clerk: Recording, services: Served, show: Showing) -> ShownDecision:
+    """Say that two requirements do not conflict, or state how they are related."""
+    clerk = replace(clerk, reason=new.reason)
+    pair = await pairs.locked_pair(clerk, new.key, new.other, new.version, new.other_version)
+    return show(await pairs.rule(clerk, services.toolkit.encoder, pair, new.relation, replaces=new.replaces))
+
+
+@router.post(f"{_PROJECT}/supersessions")
+async def supersede(new: NewSupersession, clerk: Recording, services: Served, show: Showing) -> ShownDecision:
+    """Settle a conflict: `key` becomes superseded."""
+    clerk = replace(clerk, reason=new.reason)
+    pair = await pairs.locked_pair(clerk, new.key, new.superseded_by, new.version, new.other_version)
+    return show(await statuses.retire(clerk, services.toolkit.encoder, pair, "supersession"))
+
+
+@router.post(f"{_PROJECT}/merges")
+async def merge(new: NewMerge, clerk: Recording, services: Served, show: Showing) -> ShownDecision:
+    """Merge a duplicate. It becomes superseded, and counts as a source of the one that is kept."""
+    clerk = replace(clerk, reason=new.reason)
+    pair = await pairs.locked_pair(clerk, new.key, new.into, new.version, new.other_version)
+    return show(await statuses.retire(clerk, services.toolkit.encoder, pair, "merge"))
+
+
+@router.post(f"{_PROJECT}/outcomes")
+async def decide_many(new: Outcomes, clerk: Recording, services: Served, show: Showing) -> Decisions:
+    """Accept, defer, reject or pin many requirements: all of them, or none."""
+
+    def at(version: int) -> statuses.Check:
+        return lambda now: None if now.version == version else f"is at version {now.version}, not {version}"
+
+    checks = {item.key: at(item.version) for item in new.items}
+    made = await statuses.decide_many(
+        replace(clerk, reason=new.reason), services.toolkit.encoder, checks, new.outcome
+    )
+    return Decisions(items=[show(decision) for decision in made])
+
+
+@router.get(f"{_PROJECT}/requirements/{{key}}/relations")
+async def get_relations(key: Name, project: KnownProject, services: Served, show: Showing) -> Relations:
+    """As they stand now: found by the local tools or stated by the team, with its rulings applied."""
+    async with services.engine.connect() as connection:
+        requirement = await Requirements(connection, project.name, services.toolkit.encoder).get(key)
+        links = await repository.links_of(connection, project.name, key)
+    ruled = await pairs.relations_now(
+        services, project.name, requirement, show.language_for(requirement.text)
+    )
+    of_it = [
+        show(link)
+        for link in links
+        if link.other == key and link.state == "active" and link.relation in ("extends", "depends_on")
+    ]
+    return Relations(related=ruled.related, stated_of_it=of_it, set_aside=ruled.set_aside)
+
+
+@router.get(f"{_PROJECT}/requirements/{{key}}/sources")
+async def get_sources(key: Name, project: KnownProject, services: Served) -> Sources:
+    """Who asked for it, in it or in what was merged into it."""
+    async with services.engine.connect() as connection:
+        requirement = await Requirements(connection, project.name, services.toolkit.encoder).get(key)
+        merged = await repository.merged_into(connection, project.name, key)
+    return Sources(**dict(demand_for(requirement, merged)), items=[requirement, *merged])

@@ -10,6 +10,7 @@ from sqlalchemy import delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.access.caller import LOCAL
+from app.access.limits import check_queue_depth
 from app.errors import ConflictError, InvalidError
 from app.explorations.responding import respond
 from app.reviews.workbook import forget_unfinished
@@ -74,6 +75,7 @@ async def create(
     idempotency: Idempotency | None,
     parent_thread_id: UUID | None = None,
 ) -> UUID:
+    await check_queue_depth(connection, project, services.settings.max_queue_depth)
     thread_id = uuid4()
     brief = request.brief if isinstance(request, StoredRequest) else request
     await connection.execute(

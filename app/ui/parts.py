@@ -72,6 +72,7 @@ def drawn(sections: Iterable[Section], run: RunRecord) -> Iterator[Component]:
                 columns=[TableColumn(key=key, label=label) for key, label in section.columns.items()],
                 rows=section.rows,
                 selectable=is_selectable or None,
+                layout="grid" if section.is_grid else "list",
             )
         if section.note:
             yield TextBlock(id=f"{section.id}-note", content=section.note)

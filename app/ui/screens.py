@@ -8,6 +8,7 @@ from app.reports.facts import facts_of, title_of, understood
 from app.reports.review import review_document, review_facts, review_title
 from app.runs.record import AnalysisRun, ExplorationRun, ReviewRun, RunRecord, RunStatus
 from app.ui import controls
+from app.ui.enrichment import enriched
 from app.ui.messages import MESSAGES
 from app.ui.parts import action_buttons, drawn, overview
 from app.ui.protocol import UI, Component, SessionStage, UIContext
@@ -32,7 +33,7 @@ def draw(run: RunRecord) -> UI:
     if isinstance(run, ExplorationRun):
         return exploration_screen(run, context)
     components = _analysis(run) if isinstance(run, AnalysisRun) else _review(run)
-    return UI(message=_message(run), components=[steps_of(run), *components], context=context)
+    return UI(message=_message(run), components=enriched(run, [steps_of(run), *components]), context=context)
 
 
 def _message(run: AnalysisRun | ReviewRun) -> str:

@@ -40,10 +40,15 @@ def most_important(
     return chosen if any(each.weight >= HEAVY or each.id in answered for each in chosen) else []
 
 
+def is_no_answer(given: str | None) -> bool:
+    """None, a blank or "don't know"."""
+    words = _trimmed(given)
+    return not words or bool(_NO_ANSWER.fullmatch(canonical(words)))
+
+
 def settle(inquiry: Inquiry, given: str | None, language: Language) -> tuple[Question, Contribution]:
     """Apply an answer. None, a blank or "don't know" takes the recommended one, marked as assumed."""
-    words = " ".join((given or "").split()).strip(_EDGE_PUNCTUATION)
-    assumed = not words or bool(_NO_ANSWER.fullmatch(canonical(words)))
+    words, assumed = _trimmed(given), is_no_answer(given)
     answer = inquiry.question.recommended if assumed else (given or "").strip()
     question = inquiry.question.model_copy(
         update={"answer": answer, "answered_by": "assumed" if assumed else "user"}
@@ -73,6 +78,10 @@ def settle(inquiry: Inquiry, given: str | None, language: Language) -> tuple[Que
         if assumed
         else [*inquiry.settles, *([inquiry.if_assumed.id] if inquiry.if_assumed else [])],
     )
+
+
+def _trimmed(given: str | None) -> str:
+    return " ".join((given or "").split()).strip(_EDGE_PUNCTUATION)
 
 
 def _chosen_outcome(inquiry: Inquiry, words: str) -> Contribution | None:

@@ -27,6 +27,13 @@ class Finding(Model):
     evidence: list[Evidence]
 
 
+class KeptAnswer(Model):
+    decision_id: int
+    scope: Literal["requirement", "project"]
+    by: str
+    answer: Maybe[str] = None
+
+
 class Question(Model):
     id: str
     topic: str = Field(description="What is asked about, as a short noun phrase.")
@@ -37,6 +44,11 @@ class Question(Model):
     answer: Maybe[str] = None
     answered_by: Maybe[Literal["user", "assumed"]] = None
     origin: Origin = "rule"
+    about: Maybe[Span] = Field(default=None, description="The words that raised it.")
+    owner: Maybe[str] = Field(default=None, description="Who is to answer it. Until then it is assumed.")
+    kept: Maybe[KeptAnswer] = Field(
+        default=None, description="What is on record. It differs from `answer` if someone else came first."
+    )
 
 
 class Votes(Model):
@@ -64,6 +76,7 @@ class Related(Model):
     evidence: list[Evidence] = Field(default_factory=list)
     origin: Origin = "rule"
     votes: Maybe[Votes] = None
+    decision_id: Maybe[int] = Field(default=None, description="Set if the team stated this relation.")
 
 
 def risk_level(likelihood: Level, impact: Level) -> Level:

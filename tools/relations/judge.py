@@ -11,7 +11,7 @@ from tools.relations.dependencies import find_mention
 from tools.relations.explain import explain
 from tools.relations.verdict import Verdict
 
-_SERIOUSNESS: tuple[Relation, ...] = ("conflict", "duplicate", "depends_on", "extends", "similar")
+SERIOUSNESS: tuple[Relation, ...] = ("conflict", "duplicate", "depends_on", "extends", "similar")
 _MOST: dict[Relation, int] = {"similar": 3, "extends": 5}
 
 
@@ -30,7 +30,7 @@ def relate(reading: Reading, candidates: Sequence[Candidate], encoder: Encoder) 
     judged = _one_provider_each(judged)
     return [
         related
-        for relation in _SERIOUSNESS
+        for relation in SERIOUSNESS
         for related in [item for item in judged if item.relation == relation][: _MOST.get(relation)]
     ]
 

@@ -1,0 +1,109 @@
+"""Rulings on pairs of requirements, and the relations that follow from them."""
+
+import asyncio
+from uuid import UUID
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.decisions.recording import Clerk
+from app.decisions.repository import decided_on
+from app.errors import ConflictError, InvalidError, NotFoundError
+from app.requirements.backlog import StoredBacklog
+from app.requirements.repository import COLUMNS, requirement_of
+from app.services import Services
+from app.storage.tables import requirements
+from tools.decisions.rulings import Ruled, apply_rulings, ruling_on
+from tools.domain.backlog import Candidate, Requirement
+from tools.domain.base import Language
+from tools.domain.decisions import Ruling, TeamDecision
+from tools.domain.items import Related
+from tools.encoder.model import Encoder
+from tools.reading.statement import read
+from tools.relations.judge import relate
+from tools.text.normalise import language_of
+
+
+async def record_link(
+    connection: AsyncConnection,
+    project: str,
+    key: str,
+    other: str,
+    relation: Ruling,
+    by: str,
+    reason: str | None,
+    *,
+    thread_id: UUID | None = None,
+    replaces: int | None = None,
+) -> TeamDecision:
+    """State that `key` extends, depends on, repeats or conflicts with `other`. Safe to repeat."""
+    clerk = Clerk(connection, project, by, reason, thread_id)
+    return await clerk.record(ruling_on(*await locked_pair(clerk, key, other), relation), replaces)
+
+
+async def rule(
+    clerk: Clerk,
+    encoder: Encoder,
+    pair: tuple[Requirement, Requirement],
+    relation: Ruling,
+    found: Related | None = None,
+    replaces: int | None = None,
+) -> TeamDecision:
+    """Without what a report `found`, the two are compared now, for the words that the ruling is about."""
+    own, other = pair
+    if found is None:
+        candidate = Candidate(requirement=other, score=await _similarity(clerk, own.key, other.key))
+        seen = await asyncio.to_thread(_relate, own.text, language_of(own.text), [candidate], encoder)
+        found = next((each for each in seen if each.relation in ("conflict", "duplicate")), None)
+    return await clerk.record(ruling_on(own, other, relation, found), replaces)
+
+
+async def locked(clerk: Clerk, key: str, version: int | None = None) -> Requirement:
+    await clerk.lock()
+    query = select(*COLUMNS).where(requirements.c.project == clerk.project, requirements.c.key == key)
+    row = (await clerk.connection.execute(query.with_for_update(key_share=True))).mappings().first()
+    if row is None:
+        raise NotFoundError(
+            f"Project “{clerk.project}” has no requirement “{key}”. Check the key and the project.",
+            code="requirement_not_found",
+        )
+    if version not in (None, row["version"]):
+        raise ConflictError(
+            f"“{key}” is at version {row['version']}, not {version}. Read it again before you decide.",
+            code="stale_version",
+        )
+    return requirement_of(row)
+
+
+async def locked_pair(
+    clerk: Clerk, key: str, other: str, version: int | None = None, other_version: int | None = None
+) -> tuple[Requirement, Requirement]:
+    if key == other:
+        raise InvalidError(f"“{key}” is named twice. Name two requirements.", code="same_requirement")
+    return await locked(clerk, key, version), await locked(clerk, other, other_version)
+
+
+async def relations_now(
+    services: Services, project: str, requirement: Requirement, language: Language
+) -> Ruled:
+    """Found by the local tools or stated by the team, with its rulings applied."""
+    encoder, text = services.toolkit.encoder, requirement.text
+    candidates = await StoredBacklog(services.engine, encoder, project).candidates(text, requirement.key)
+    async with services.engine.connect() as connection:
+        decided = await decided_on(connection, project, requirement)
+    found = await asyncio.to_thread(_relate, text, language, candidates, encoder)
+    return apply_rulings(text, found, decided, language)
+
+
+def _relate(text: str, language: Language, candidates: list[Candidate], encoder: Encoder) -> list[Related]:
+    return relate(read(text, language), candidates, encoder)
+
+
+async def _similarity(clerk: Clerk, key: str, other: str) -> float:
+    first, second = requirements.alias(), requirements.alias()
+    query = (
+        select(first.c.embedding.cosine_distance(second.c.embedding))
+        .join_from(first, second, first.c.project == second.c.project)
+        .where(first.c.project == clerk.project, first.c.key == key, second.c.key == other)
+    )
+    return 1 - float(await clerk.connection.scalar(query) or 0)

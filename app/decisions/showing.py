@@ -1,0 +1,34 @@
+"""Decisions as the API gives them."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Query
+
+from app.decisions.schemas import ShownDecision
+from tools.decisions.telling import describe
+from tools.domain.base import Language
+from tools.domain.decisions import TeamDecision
+from tools.text.normalise import language_of
+
+
+@dataclass(frozen=True)
+class Show:
+    language: Language | None
+
+    def __call__(self, decision: TeamDecision) -> ShownDecision:
+        words = [decision.reason or "", *(each.quote or each.around for each in decision.words)]
+        language = self.language or decision.language or language_of(" ".join(words))
+        return ShownDecision(**dict(decision), what=describe(decision, language))
+
+    def language_for(self, text: str) -> Language:
+        return self.language or language_of(text)
+
+
+async def _show(
+    language: Annotated[Language | None, Query(description="By default, that of the words at hand.")] = None,
+) -> Show:
+    return Show(language)
+
+
+Showing = Annotated[Show, Depends(_show)]

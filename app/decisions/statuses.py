@@ -1,0 +1,122 @@
+"""Decisions that change a requirement's status, and taking any decision back."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal
+
+from app.decisions.pairs import locked
+from app.decisions.recording import Clerk, told
+from app.decisions.repository import get_decision
+from app.errors import ConflictError
+from app.requirements.repository import Requirements
+from tools.domain.backlog import RETIRED, Requirement
+from tools.domain.decisions import DUPLICATE_OF, Resolve, TeamDecision
+from tools.encoder.model import Encoder
+
+Outcome = Literal["accepted", "deferred", "rejected", "pinned"]
+#: Says why a requirement is no longer as the person deciding saw it, if it is not.
+Check = Callable[[Requirement], str | None]
+_MOST_NAMED = 20
+
+
+async def retire(
+    clerk: Clerk,
+    encoder: Encoder,
+    pair: tuple[Requirement, Requirement],
+    kind: Literal["merge", "supersession"],
+) -> TeamDecision:
+    """The first gives way to the second. It keeps its text and attributes, so nothing of it is lost."""
+    own, kept = pair
+    earlier = await clerk.standing(Resolve(kind=kind, key=own.key))
+    if earlier and earlier.state == "active" and (earlier.kind, earlier.other) == (kind, kept.key):
+        return earlier
+    if kept.status == "superseded" or (kind == "supersession" and kept.status in RETIRED):
+        raise ConflictError(
+            f"“{kept.key}” is itself {kept.status}{await _cause(clerk, kept)}. Name the one that stands.",
+            code="requirement_retired",
+        )
+    if hindrance := await _hindrance(clerk, own, "superseded"):
+        raise ConflictError(f"“{own.key}” {hindrance}.", code="already_decided")
+    decision = await clerk.record(
+        Resolve(kind=kind, key=own.key, other=kept.key, status="superseded", was=own.status)
+    )
+    attributes = own.attributes | ({DUPLICATE_OF: kept.key} if kind == "merge" else {})
+    await _change(clerk, encoder, own.key, status="superseded", attributes=attributes)
+    return decision
+
+
+async def decide_many(
+    clerk: Clerk, encoder: Encoder, checks: Mapping[str, Check], outcome: Outcome
+) -> list[TeamDecision]:
+    """All or nothing. A refusal names every requirement that stands in the way."""
+    items = [await locked(clerk, key) for key in checks]
+    faults = []
+    for item in items:
+        fault = checks[item.key](item)
+        if fault := fault + await _cause(clerk, item) if fault else await _hindrance(clerk, item, outcome):
+            faults.append(f"“{item.key}” {fault}")
+    if faults:
+        more = f"; and {len(faults) - _MOST_NAMED} more" if len(faults) > _MOST_NAMED else ""
+        raise ConflictError(
+            f"Nothing was changed. {'; '.join(faults[:_MOST_NAMED])}{more}. "
+            "Look at those again, or leave them out.",
+            code="not_as_expected",
+        )
+    return [await _decide(clerk, encoder, item, outcome) for item in items]
+
+
+async def restore(clerk: Clerk, encoder: Encoder, id: int) -> TeamDecision:
+    """Take a decision back. A status that it gave goes with it, unless someone has changed that since."""
+    await clerk.lock()
+    decision = (await get_decision(clerk.connection, clerk.project, id)).decision
+    if decision.ended:
+        raise ended(decision)
+    if decision.key and decision.was:
+        own = await locked(clerk, decision.key)
+        attributes = {k: v for k, v in own.attributes.items() if (k, v) != (DUPLICATE_OF, decision.other)}
+        status = decision.was if own.status == decision.status else own.status
+        await _change(clerk, encoder, own.key, status=status, attributes=attributes)
+    return await clerk.end(decision, "restored")
+
+
+def ended(decision: TeamDecision) -> ConflictError:
+    assert decision.ended is not None
+    return ConflictError(
+        f"Decision {decision.id} was {decision.state} by {decision.ended.by} "
+        f"on {decision.ended.at:%Y-%m-%d}. Read the decisions again.",
+        code="decision_ended",
+    )
+
+
+async def _decide(clerk: Clerk, encoder: Encoder, item: Requirement, outcome: Outcome) -> TeamDecision:
+    if outcome == "pinned":
+        return await clerk.record(Resolve(kind="pin", key=item.key))
+    decision = await clerk.record(Resolve(kind="status", key=item.key, status=outcome, was=item.status))
+    await _change(clerk, encoder, item.key, status=outcome)
+    return decision
+
+
+async def _hindrance(clerk: Clerk, item: Requirement, outcome: Outcome | Literal["superseded"]) -> str | None:
+    earlier = await clerk.standing(Resolve(kind="status", key=item.key))
+    if earlier and earlier.state == "active" and earlier.other:
+        return f"has given way to another in {told(earlier)}, which must be restored first"
+    if outcome != "superseded" and (
+        item.status == "implemented" or (outcome == "pinned" and item.status in RETIRED)
+    ):
+        return f"is {item.status}"
+    pin = (
+        None if outcome in ("accepted", "pinned") else await clerk.standing(Resolve(kind="pin", key=item.key))
+    )
+    return (
+        f"is pinned by {told(pin)}, which must be restored first" if pin and pin.state == "active" else None
+    )
+
+
+async def _cause(clerk: Clerk, item: Requirement) -> str:
+    earlier = await clerk.standing(Resolve(kind="status", key=item.key))
+    return f" ({told(earlier)})" if earlier and earlier.state == "active" else ""
+
+
+async def _change(clerk: Clerk, encoder: Encoder, key: str, **changes: object) -> None:
+    await Requirements(clerk.connection, clerk.project, encoder, by=clerk.by).change(
+        key, changes, reason=clerk.reason
+    )

@@ -1,0 +1,1 @@
+"""How the decisions of a team bear on later reports, and when they lapse."""

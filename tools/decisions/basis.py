@@ -1,0 +1,99 @@
+"""The words that a decision rests on, and whether they are still there."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from tools.domain.backlog import RETIRED, Requirement
+from tools.domain.decisions import Resolve, Words
+from tools.domain.evidence import Evidence, Span
+from tools.text.normalise import canonical, fold
+from tools.text.words import content_terms
+
+_CLAUSE_BREAK = re.compile(r"[。;!?\n]|,(?!\d{3})|\.(?=\s|$)")
+_OFFSET = re.compile(r"\.\d+(?=\.|$)")
+_CLOSING = " .。!！;；"
+#: "5 s" is not in "15 s" or "0.5 s", nor "fast" in "breakfast".
+_GUARDS = ((r"\d", r"(?<!\d)(?<!\d[.,])", r"(?![.,]?\d)"), ("[a-z]", "(?<![a-z])", "(?![a-z])"))
+
+
+def family(id: str) -> str:
+    """An id without the offsets in it, which move with every edit."""
+    return _OFFSET.sub("", id)
+
+
+def quoted(text: str, span: Span) -> Words:
+    return Words(quote=span.text, around=_around(text, span))
+
+
+def cited(text: str, evidence: Iterable[Evidence], source: str = "text") -> list[Words]:
+    return [quoted(text, span) for span in spans_of(evidence, source)]
+
+
+def verbatim(text: str) -> list[Words]:
+    """More may be added to the text, but none of this may change."""
+    return [Words(quote=text.strip(_CLOSING))]
+
+
+def gist(text: str) -> list[Words]:
+    """Details may change, while it stays the same requirement."""
+    return [Words(around=text)]
+
+
+def spans_of(evidence: Iterable[Evidence], source: str = "text") -> list[Span]:
+    return [
+        Span(text=each.quote, start=each.start, end=each.end)
+        for each in evidence
+        if each.source == source and each.quote and each.start is not None and each.end is not None
+    ]
+
+
+def places(words: Words, text: str) -> Iterator[Span]:
+    """Where the quote stands now. The same word in a clause about something else is not it."""
+    for found in _pattern(words.quote).finditer(fold(text)):
+        span = Span.of(text, *found.span())
+        if _keeps_most(words.around, _around(text, span)):
+            yield span
+
+
+def stand(words: Iterable[Words], text: str) -> bool:
+    return all(any(places(each, text)) if each.quote else _keeps_most(each.around, text) for each in words)
+
+
+def holds(decision: Resolve, own: Requirement | None, other: Requirement | None) -> bool:
+    """For the requirements as they are now."""
+    if own is None:
+        return True
+    if decision.status:
+        return own.status == decision.status
+    if decision.kind == "pin":
+        return own.status not in RETIRED | {"implemented"}
+    return stand(decision.words, own.text) and (other is None or stand(decision.other_words, other.text))
+
+
+def likeness(one: str, other: str) -> float:
+    """The share of their terms that two sentences have in common."""
+    ours, theirs = set(content_terms(one)), set(content_terms(other))
+    return len(ours & theirs) / len(ours | theirs) if ours or theirs else 0
+
+
+def same_words(one: str, other: str) -> bool:
+    return canonical(one.strip(_CLOSING)) == canonical(other.strip(_CLOSING))
+
+
+def _pattern(quote: str) -> re.Pattern[str]:
+    letters = "".join(fold(quote).split()) or " "
+    before = next((guard for kind, guard, _ in _GUARDS if re.match(kind, letters[0])), "")
+    after = next((guard for kind, _, guard in _GUARDS if re.match(kind, letters[-1])), "")
+    return re.compile(before + r"\s*".join(map(re.escape, letters)) + after)
+
+
+def _around(text: str, span: Span) -> str:
+    breaks = [found.span() for found in _CLAUSE_BREAK.finditer(fold(text))]
+    start = max((end for _, end in breaks if end <= span.start), default=0)
+    end = min((start for start, _ in breaks if start >= span.end - 1), default=len(text))
+    return f"{text[start : span.start].strip()} … {text[span.end : end].strip()}".strip()
+
+
+def _keeps_most(old: str, new: str) -> bool:
+    terms = set(content_terms(old))
+    return not terms or 2 * len(terms.intersection(content_terms(new))) > len(terms)

@@ -1,0 +1,35 @@
+"""How many have asked for a requirement."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from tools.domain.backlog import Requirement
+from tools.domain.decisions import Demand
+from tools.text.messages import load_data
+from tools.text.normalise import canonical
+
+_PATTERNS = load_data(__package__, "customers.yaml")
+_COLUMN, _BETWEEN, _NOBODY = (re.compile(_PATTERNS[name], re.I) for name in ("column", "between", "nobody"))
+#: One or two may be a coincidence. From this many on, it is a pattern.
+_MANY = 3
+
+
+def demand_for(kept: Requirement, merged: Sequence[Requirement]) -> Demand:
+    names: dict[str, str] = {}
+    for name in (name for source in (kept, *merged) for name in _customers(source)):
+        names.setdefault(canonical(name), name)
+    return Demand(
+        requests=1 + len(merged), customers=list(names.values()), merged=[each.key for each in merged]
+    )
+
+
+def is_wide(demand: Demand | None) -> bool:
+    """One customer who asks five times is one customer. Requests count only where none is named."""
+    return demand is not None and (len(demand.customers) or demand.requests) >= _MANY
+
+
+def _customers(source: Requirement) -> Iterator[str]:
+    for column, value in source.attributes.items():
+        if _COLUMN.fullmatch(canonical(column)):
+            names = (name.strip() for name in _BETWEEN.split(value))
+            yield from (name for name in names if not _NOBODY.fullmatch(name))

@@ -1,0 +1,22 @@
+dismissal: {en: "Dismissed: {finding}", zh: "已忽略：{finding}"}
+accepted_risk: {en: "Risk accepted: {risk}", zh: "已接受风险：{risk}"}
+ruling.not_conflict: {en: "{key} and {other} do not conflict", zh: "{key}与{other}不冲突"}
+ruling.conflict: {en: "{key} conflicts with {other}", zh: "{key}与{other}冲突"}
+ruling.duplicate: {en: "{key} repeats {other}", zh: "{key}与{other}重复"}
+ruling.extends: {en: "{key} extends {other}", zh: "{key}是对{other}的扩展"}
+ruling.depends_on: {en: "{key} depends on {other}", zh: "{key}依赖{other}"}
+ruling.similar: {en: "{key} is like {other}, but does not repeat it", zh: "{key}与{other}相似，但不重复"}
+ruling.unrelated: {en: "{key} and {other} are unrelated", zh: "{key}与{other}无关"}
+supersession: {en: "{other} supersedes {key}", zh: "以{other}为准，取代{key}"}
+merge: {en: "{key} is merged into {other}", zh: "{key}已合并到{other}"}
+answer: {en: "{question} → {answer}", zh: "{question} → {answer}"}
+answer.project: {en: "For the whole project: {question} → {answer}", zh: "全项目通用：{question} → {answer}"}
+open_question: {en: "Left open for {owner}: {question}", zh: "待{owner}确认：{question}"}
+pin: {en: "{key} is promised, and goes first in the order", zh: "{key}已对外承诺，优先排入"}
+status.accepted: {en: "{key} is accepted", zh: "接受{key}"}
+status.deferred: {en: "{key} is deferred", zh: "延期{key}"}
+status.rejected: {en: "{key} is rejected", zh: "拒绝{key}"}
+
+stated: {en: "Stated by {by}.", zh: "由{by}认定。"}
+stated.because: {en: "Stated by {by}: {reason}", zh: "由{by}认定：{reason}"}
+answer_line: {en: "{topic}: {answer}", zh: "{topic}：{answer}"}

@@ -1,0 +1,144 @@
+"""Which questions the team has answered already, or left with someone."""
+
+from collections.abc import Iterable, Sequence
+
+from tools.decisions.basis import family, gist, likeness, quoted, same_words, stand
+from tools.decisions.telling import MESSAGES
+from tools.domain.base import Language
+from tools.domain.contribution import Contribution, Inquiry
+from tools.domain.decisions import Decided, TeamDecision, Words
+from tools.domain.evidence import Span
+from tools.domain.items import Clause, KeptAnswer, Question
+from tools.domain.reading import Reading, Statement
+from tools.quantities.parse import find_quantities
+from tools.text.normalise import canonical, fold, language_of
+
+#: How a target is judged is the same question everywhere. Any other target is asked of its own subject.
+_ANY_SUBJECT = ("performance.percentile", "performance.window")
+#: Shares of their terms from which two of a chat model's questions are one: anywhere, and on the same words.
+_SAME, _SAME_IN_PLACE = 0.6, 0.3
+_REMEMBERED_WEIGHT = 7
+
+
+def question_identity(question: Question, *, is_shared: bool) -> tuple[str, str]:
+    """What makes two questions the same, on one requirement or, if `is_shared`, on any in the project."""
+    name = family(question.id)
+    if name.startswith("wording."):
+        word = question.about.text if question.about else question.question
+        # A bare number has its unit from its own sentence.
+        return name, canonical(question.question if is_shared and word[0].isdigit() else word)
+    is_of_a_subject = name.startswith("performance.") and name not in _ANY_SUBJECT
+    return name, canonical(question.question) if is_shared and is_of_a_subject else ""
+
+
+def words_under(question: Question, text: str, statement: Statement | None) -> list[Words]:
+    """An answer rests on the words that raised its question, and on what they act on."""
+    words = [quoted(text, question.about)] if question.about else gist(text)
+    target = statement.object if statement else None
+    return words + ([Words(quote=target.text)] if target and target.text in words[0].around else [])
+
+
+def on_record(question: Question, text: str, decided: Decided) -> TeamDecision | None:
+    """The requirement's own answer goes before the project's, and any answer before an owner."""
+    found = [
+        decision
+        for decision in decided.of_kind("answer", "open_question")
+        if _is_about(decision, question) and stand(decision.words, text)
+    ]
+    return min(found, key=lambda each: (each.answer is None, each.key is None, -each.id), default=None)
+
+
+def answer_to(question: Question, decision: TeamDecision, language: Language) -> str | None:
+    """An option that was chosen in the other language is the same option in this one."""
+    asked, answer = decision.question, decision.answer
+    if (
+        not asked
+        or answer not in asked.options
+        or decision.language == language
+        or question.origin == "model"
+    ):
+        return answer
+    twin = dict(zip(asked.options, question.options, strict=False)).get(answer or "")
+    return twin if twin and _figures(twin) == _figures(answer or "") else answer
+
+
+def kept_as(question: Question, decision: TeamDecision, language: Language) -> Question:
+    kept = KeptAnswer(
+        decision_id=decision.id,
+        scope="requirement" if decision.key else "project",
+        by=decision.by,
+        answer=answer_to(question, decision, language),
+    )
+    owner = decision.owner if question.answered_by != "user" else None
+    return question.model_copy(update={"kept": kept, "owner": owner})
+
+
+def is_contested(question: Question) -> bool:
+    """The report has one answer, and the requirement keeps another that someone gave first."""
+    kept = question.kept
+    return bool(kept and kept.answer and question.answer and not same_words(kept.answer, question.answer))
+
+
+def with_remembered(inquiries: Sequence[Inquiry], reading: Reading, decided: Decided) -> list[Inquiry]:
+    """A chat model asks in other words each time, or not at all. What it asked before keeps its wording."""
+    offered = {inquiry.id for inquiry in inquiries}
+    earlier = [
+        decision.question
+        for decision in decided.of_kind("answer", "open_question")
+        if decision.question and decision.question.origin == "model" and decision.question.id not in offered
+        if stand(decision.words, reading.text)
+        if decision.key
+        or _any_alike(decision.question, (each.question for each in inquiries), in_place=False)
+    ]
+    fresh = [
+        each for each in inquiries if each.question.origin == "rule" or not _any_alike(each.question, earlier)
+    ]
+    # An accepted rewrite has the answer on a line of its own.
+    return fresh + [
+        _again(each, reading) for each in earlier if f"{fold(each.topic)}:" not in fold(reading.text)
+    ]
+
+
+def _is_about(decision: TeamDecision, question: Question) -> bool:
+    is_shared = decision.key is None
+    return decision.question is not None and question_identity(
+        decision.question, is_shared=is_shared
+    ) == question_identity(question, is_shared=is_shared)
+
+
+def _any_alike(question: Question, others: Iterable[Question], *, in_place: bool = True) -> bool:
+    def is_alike(other: Question) -> bool:
+        is_same_topic = same_words(question.topic, other.topic)
+        is_same_place = (
+            in_place and question.about and other.about and question.about.text == other.about.text
+        )
+        needed = _SAME_IN_PLACE if is_same_place or is_same_topic else _SAME
+        return (in_place and is_same_topic) or likeness(question.question, other.question) >= needed
+
+    return any(other.origin == "model" and is_alike(other) for other in others)
+
+
+def _again(question: Question, reading: Reading) -> Inquiry:
+    line = MESSAGES.say("answer_line", reading.text_language, topic=question.topic)
+    # The rewrite stays in the text's language, and the question may have been in the other.
+    clauses = (
+        [Clause(id=question.id, text=line)] if language_of(question.topic) == reading.text_language else []
+    )
+    outcome = Contribution(clauses=clauses)
+    start = reading.text.find(question.about.text) if question.about else -1
+    about = (
+        Span.of(reading.text, start, start + len(question.about.text))
+        if question.about and start >= 0
+        else None
+    )
+    return Inquiry(
+        question=question.model_copy(update={"about": about}),
+        weight=_REMEMBERED_WEIGHT,
+        outcomes=[outcome] * len(question.options),
+        own_words=outcome,
+        about=about,
+    )
+
+
+def _figures(text: str) -> list[float]:
+    return sorted(each.value for each in find_quantities(text) if any(map(str.isdigit, each.span.text)))

@@ -1,0 +1,34 @@
+"""A decision in a sentence."""
+
+from tools.domain.base import Language
+from tools.domain.decisions import DecisionNote, Resolve, TeamDecision
+from tools.text.messages import Messages
+
+MESSAGES = Messages(__package__)
+
+
+def describe(decision: Resolve, language: Language) -> str:
+    case = decision.relation or (decision.status if decision.kind == "status" else None)
+    if decision.kind == "answer" and decision.key is None:
+        name = "answer.project"
+    else:
+        name = f"{decision.kind}.{case}" if case else decision.kind
+    return MESSAGES.say(
+        name,
+        language,
+        key=decision.key,
+        other=decision.other,
+        finding=decision.finding and decision.finding.message,
+        risk=decision.risk and decision.risk.description,
+        question=decision.question and decision.question.question,
+        answer=decision.answer,
+        owner=decision.owner,
+    )
+
+
+def note_of(decision: TeamDecision, language: Language) -> DecisionNote:
+    return DecisionNote(
+        decision_id=decision.id,
+        what=describe(decision, language),
+        **decision.model_dump(include={"kind", "key", "by", "at", "reason"}),
+    )

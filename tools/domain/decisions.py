@@ -1,0 +1,106 @@
+"""What a team has decided, and the words that each decision rests on."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import Field
+
+from tools.domain.backlog import Requirement, Status
+from tools.domain.base import Language, Maybe, Model
+from tools.domain.items import Finding, Question, Relation, Risk
+
+DecisionKind = Literal[
+    "dismissal",
+    "accepted_risk",
+    "ruling",
+    "supersession",
+    "merge",
+    "answer",
+    "open_question",
+    "pin",
+    "status",
+]
+DecisionState = Literal["active", "lapsed", "restored", "replaced"]
+Ruling = Literal[Relation, "not_conflict", "unrelated"]
+#: The attribute by which a merged requirement names the one that was kept.
+DUPLICATE_OF = "duplicate_of"
+
+
+class Words(Model):
+    """They stand while `quote` is in the text, among most of the words `around` it. Either may be empty."""
+
+    quote: str = ""
+    around: str = ""
+
+
+class Resolve(Model):
+    """A decision before it is on record. Each kind fills its own fields."""
+
+    kind: DecisionKind
+    key: Maybe[str] = Field(default=None, description="Missing from an answer for the whole project.")
+    other: Maybe[str] = Field(
+        default=None, description="The other side of a pair. In a merge or supersession, the one that stays."
+    )
+    finding: Maybe[Finding] = None
+    risk: Maybe[Risk] = None
+    relation: Maybe[Ruling] = Field(default=None, description="Read as: `key` extends `other`.")
+    question: Maybe[Question] = None
+    language: Maybe[Language] = Field(default=None, description="That of the question.")
+    answer: Maybe[str] = None
+    owner: Maybe[str] = Field(default=None, description="Who is to answer an open question.")
+    status: Maybe[Status] = Field(default=None, description="The status that it gave to `key`.")
+    was: Maybe[Status] = Field(default=None, description="The status that restoring it gives back.")
+    words: list[Words] = Field(default_factory=list, description="It lapses when these leave `key`'s text.")
+    other_words: list[Words] = Field(default_factory=list)
+    texts: Maybe[dict[str, str]] = Field(default=None, description="A pair's texts when it was ruled on.")
+
+
+class Ending(Model):
+    by: str
+    at: datetime
+    reason: Maybe[str] = None
+
+
+class TeamDecision(Resolve):
+    id: int
+    state: DecisionState = "active"
+    by: str
+    at: datetime
+    reason: Maybe[str] = None
+    thread_id: Maybe[str] = Field(default=None, description="The run on whose report it was taken.")
+    ended: Maybe[Ending] = Field(default=None, description="Who restored or replaced it.")
+
+
+class DecisionNote(Model):
+    """A decision as a report tells it."""
+
+    decision_id: int
+    kind: DecisionKind
+    key: Maybe[str] = None
+    what: str
+    by: str
+    at: datetime
+    reason: Maybe[str] = None
+
+
+class Demand(Model):
+    """Who asked for a requirement, in it or in one that was merged into it."""
+
+    requests: int
+    customers: list[str]
+    merged: list[str] = Field(description="The keys that were merged into it, directly or through others.")
+
+
+class Decided(Model):
+    """What is on record for one requirement. Whether each decision holds depends on the text at hand."""
+
+    decisions: list[TeamDecision] = Field(default_factory=list)
+    #: The other side of each pair, as it is now.
+    others: dict[str, Requirement] = Field(default_factory=dict)
+    demand: Maybe[Demand] = None
+
+    def of_kind(self, *kinds: DecisionKind) -> list[TeamDecision]:
+        return [decision for decision in self.decisions if decision.kind in kinds]
+
+    def within(self, project: "Decided") -> "Decided":
+        return self.model_copy(update={"decisions": self.decisions + project.decisions})
