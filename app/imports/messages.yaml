@@ -71,3 +71,4 @@ extra_cells:
 unpaired_keys:
   en: "Its keys and its lines of text differ in number, so all of it was taken as “{key}”."
   zh: "编号个数与描述行数不一致，已整体作为“{key}”导入。"
+imported: {en: "Imported from “{file}”", zh: "从“{file}”导入"}

@@ -32,6 +32,13 @@ class Index(NamedTuple):
 Indexes = Mapping[tuple[str, str | None], Index]
 
 
+class Author(NamedTuple):
+    """Who the versions of an import are put down to, and why."""
+
+    changed_by: str | None
+    reason: str
+
+
 class OvertakenError(Exception):
     """The backlog has changed since the import was planned."""
 
@@ -63,6 +70,7 @@ async def write_changes(
     changes: Sequence[Change],
     indexes: Indexes,
     keyless: Collection[str],
+    author: Author,
 ) -> None:
     """`keyless` has the text hashes of the new requirements that only their text tells from a twin.
 
@@ -70,9 +78,9 @@ async def write_changes(
     """
     await connection.execute(select(func.pg_advisory_xact_lock(_IMPORT_LOCK, func.hashtext(project))))
     for batch in _batches([change for change in changes if change.old is None], _BATCH):
-        await _insert(connection, project, batch, indexes)
+        await _insert(connection, project, batch, indexes, author)
     for batch in _batches([change for change in changes if change.old and change.needs_writing], _BATCH):
-        await _update(connection, batch, indexes)
+        await _update(connection, batch, indexes, author)
     await lock_project(connection, project)
     same_text = select(requirements.c.key).where(
         requirements.c.project == project, requirements.c.text_hash == any_(cast(list(keyless), ARRAY(Text)))
@@ -82,7 +90,7 @@ async def write_changes(
 
 
 async def _insert(
-    connection: AsyncConnection, project: str, changes: Sequence[Change], indexes: Indexes
+    connection: AsyncConnection, project: str, changes: Sequence[Change], indexes: Indexes, author: Author
 ) -> None:
     statement = insert(requirements).values(project=project, terms=_TERMS)
     rows = await connection.execute(
@@ -90,10 +98,12 @@ async def _insert(
         [_values(change, indexes) for change in changes],
     )
     ids = {row.key: row.id for row in rows}
-    await _keep_versions(connection, [(ids[change.requirement.key], change) for change in changes])
+    await _keep_versions(connection, [(ids[change.requirement.key], change) for change in changes], author)
 
 
-async def _update(connection: AsyncConnection, changes: Sequence[Change], indexes: Indexes) -> None:
+async def _update(
+    connection: AsyncConnection, changes: Sequence[Change], indexes: Indexes, author: Author
+) -> None:
     olds = [(change.old, change) for change in changes if change.old]
     planned = {old.id: old.requirement.version for old, _ in olds}
     current = select(requirements.c.id, requirements.c.version).where(requirements.c.id.in_(planned))
@@ -108,7 +118,7 @@ async def _update(connection: AsyncConnection, changes: Sequence[Change], indexe
         ]:
             await connection.execute(statement.values(terms=_TERMS) if needs_index else statement, values)
     await _keep_versions(
-        connection, [(old.id, change) for old, change in olds if change.outcome == "updated"]
+        connection, [(old.id, change) for old, change in olds if change.outcome == "updated"], author
     )
 
 
@@ -122,12 +132,15 @@ def _values(change: Change, indexes: Indexes) -> dict[str, Any]:
     return values
 
 
-async def _keep_versions(connection: AsyncConnection, changes: Sequence[tuple[int, Change]]) -> None:
+async def _keep_versions(
+    connection: AsyncConnection, changes: Sequence[tuple[int, Change]], author: Author
+) -> None:
     versions = [
         {
             "requirement_id": id,
             "version": change.requirement.version,
             "content": change.requirement.model_dump(mode="json"),
+            **author._asdict(),
         }
         for id, change in changes
     ]

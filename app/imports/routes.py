@@ -2,11 +2,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, UploadFile
 
+from app.access.caller import Calling
 from app.http.dependencies import KnownProject, Served
 from app.imports.limits import MOST_BYTES
 from app.imports.schemas import Columns, ImportResult
 from app.imports.service import import_file
 from tools.domain.base import Language
+from tools.text.normalise import clean
 
 router = APIRouter(prefix="/v1/projects/{project}", tags=["imports"])
 
@@ -43,10 +45,14 @@ async def _columns(
 async def import_requirements(
     project: KnownProject,
     services: Served,
+    caller: Calling,
     file: UploadFile,
     columns: Annotated[Columns, Depends(_columns)],
     dry_run: Annotated[bool, Query(description="Show what would be taken, and store nothing.")] = False,
     language: Annotated[Language | None, Query(description="Of the reasons. Default: the file's.")] = None,
+    reason: Annotated[
+        str, Query(max_length=500, description="Kept with each version. Default: the file's name.")
+    ] = "",
 ) -> ImportResult:
     """Import a CSV, TSV, XLSX, XLS, DOCX, Markdown, text, JSON or JSON Lines file: all of it or none.
 
@@ -61,4 +67,6 @@ async def import_requirements(
         dry_run=dry_run,
         columns=columns,
         language=language,
+        by=caller.name,
+        reason=clean(reason),
     )

@@ -13,7 +13,8 @@ from app.errors import ConflictError
 from app.imports.changes import Change, plan_changes
 from app.imports.drafts import Harvest
 from app.imports.files import harvest_file
-from app.imports.repository import Index, Indexes, OvertakenError, load_backlog, write_changes
+from app.imports.messages import MESSAGES
+from app.imports.repository import Author, Index, Indexes, OvertakenError, load_backlog, write_changes
 from app.imports.schemas import Columns, ImportResult
 from app.projects.repository import get_project
 from app.requirements.indexing import encoded_part, stored_terms
@@ -21,7 +22,7 @@ from app.requirements.repository import generate_keys
 from app.services import Services
 from tools.domain.base import Language
 from tools.encoder.model import Encoder
-from tools.text.normalise import clean
+from tools.text.normalise import clean, language_of
 
 _ATTEMPTS = 4
 #: A check that comes in meanwhile waits for one batch of the shared encoder.
@@ -41,12 +42,18 @@ async def import_file(
     columns: Columns | None = None,
     on_progress: Progress | None = None,
     language: Language | None = None,
+    by: str | None = None,
+    reason: str | None = None,
 ) -> ImportResult:
     """`on_progress(done, total)` counts requirements, and is called on the event loop."""
     async with services.engine.connect() as connection:
         await get_project(connection, project)
     file = PureWindowsPath(clean(filename)).name[-255:]
     harvest = await asyncio.to_thread(harvest_file, file, content, columns or Columns(), language)
+    sample = "\n".join(draft.text for draft in harvest.drafts[:_BATCH_TEXTS])
+    author = Author(
+        by, reason or MESSAGES.say("imported", language or language_of(sample), file=file).strip()
+    )
     report = on_progress or (lambda done, total: None)
     indexes: dict[_Wording, Index] = {}
     for _ in range(_ATTEMPTS):
@@ -58,7 +65,7 @@ async def import_file(
         keyless = [change.origin.text_hash for change in changes if not change.requirement.key]
         taken = {stored.requirement.key for stored in backlog}
         changes = await _with_keys(services, project, changes, taken, dry_run=dry_run)
-        if dry_run or await _write(services, project, changes, indexes, keyless):
+        if dry_run or await _write(services, project, changes, indexes, keyless, author):
             report(len(changes), len(changes))
             return _result(harvest, changes, dry_run=dry_run)
     raise ConflictError(
@@ -121,12 +128,17 @@ def _keyed(change: Change, keys: Iterator[str]) -> Change:
 
 
 async def _write(
-    services: Services, project: str, changes: Sequence[Change], indexes: Indexes, keyless: Sequence[str]
+    services: Services,
+    project: str,
+    changes: Sequence[Change],
+    indexes: Indexes,
+    keyless: Sequence[str],
+    author: Author,
 ) -> bool:
     """False, with nothing written, if someone has changed the same requirements in the meantime."""
     try:
         async with services.engine.begin() as connection:
-            await write_changes(connection, project, changes, indexes, keyless)
+            await write_changes(connection, project, changes, indexes, keyless, author)
     except OvertakenError:
         return False
     except DBAPIError as error:

@@ -79,7 +79,8 @@ class Requirements:
             )
         if existing:
             return existing, False
-        requirement = Requirement(**new.model_dump(exclude={"key"}), key=new.key or await self._next_key())
+        fields = new.model_dump(exclude={"key", "reason"})
+        requirement = Requirement(**fields, key=new.key or await self._next_key())
         statement = insert(requirements).values(project=self._project, **dict(requirement), **index)
         await self._keep_version(
             requirement, await self._connection.scalar(statement.returning(requirements.c.id)), reason
@@ -92,8 +93,11 @@ class Requirements:
         """Every edit that changes something makes a new version."""
         old = await self.get(key, lock=True)
         if based_on is not None and based_on != old.version:
+            author = (await self.versions(key))[-1].changed_by
+            cause = f": {author} has changed it" if author else ""
             raise ConflictError(
-                f"“{key}” is at version {old.version}, not {based_on}. Read it again and redo the edit.",
+                f"“{key}” is at version {old.version}, not {based_on}{cause}. "
+                "Read it again and redo the edit.",
                 code="stale_version",
             )
         if old.model_copy(update=changes) == old:
@@ -111,10 +115,12 @@ class Requirements:
         )
         return new
 
-    async def reword(self, key: str, text: str) -> Requirement:
+    async def reword(self, key: str, text: str, reason: str | None = None) -> Requirement:
         """A text that differs only in case, width or spaces is no new version."""
         old = await self.get(key, lock=True)
-        return old if canonical(old.text) == canonical(text) else await self.change(key, {"text": text})
+        if canonical(old.text) == canonical(text):
+            return old
+        return await self.change(key, {"text": text}, reason=reason)
 
     async def remove(self, key: str) -> None:
         await self.get(key, lock=True)
@@ -147,13 +153,18 @@ class Requirements:
     async def versions(self, key: str) -> list[RequirementVersion]:
         await self.get(key)
         query = (
-            select(requirement_versions.c.content, requirement_versions.c.created_at)
+            select(requirement_versions)
             .join(requirements)
             .where(self._in_project, requirements.c.key == key)
             .order_by(requirement_versions.c.version)
         )
         rows = await self._connection.execute(query)
-        return [RequirementVersion(**row.content, created_at=row.created_at) for row in rows]
+        return [
+            RequirementVersion(
+                **row.content, created_at=row.created_at, changed_by=row.changed_by, reason=row.reason
+            )
+            for row in rows
+        ]
 
     async def _first(self, condition: ColumnElement[bool], *, lock: bool = False) -> Requirement | None:
         query = select(*COLUMNS).where(self._in_project, condition).order_by(requirements.c.id).limit(1)

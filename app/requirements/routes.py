@@ -1,14 +1,15 @@
 import asyncio
 from collections.abc import AsyncIterator
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Query, Response
 
+from app.access.caller import Calling
 from app.http.dependencies import KnownProject, Paging, Served
 from app.inputs import MAX_TEXT, Name
 from app.paging import Page
 from app.requirements.backlog import StoredBacklog
+from app.requirements.downloads import download
 from app.requirements.export import EXPORTERS, ExportFormat
 from app.requirements.repository import Requirements
 from app.requirements.schemas import DraftText, NewRequirement, RequirementChanges, RequirementVersion
@@ -22,9 +23,9 @@ router = APIRouter(prefix="/v1/projects/{project}", tags=["requirements"])
 _MOST_HITS = 200
 
 
-async def _stored(project: KnownProject, services: Served) -> AsyncIterator[Requirements]:
+async def _stored(project: KnownProject, services: Served, caller: Calling) -> AsyncIterator[Requirements]:
     async with services.engine.begin() as connection:
-        yield Requirements(connection, project.name, services.toolkit.encoder)
+        yield Requirements(connection, project.name, services.toolkit.encoder, by=caller.name)
 
 
 #: The function scope commits before the response is sent.
@@ -34,7 +35,7 @@ Stored = Annotated[Requirements, Depends(_stored, scope="function")]
 @router.post("/requirements", status_code=201, responses={200: {"model": Requirement}})
 async def add_requirement(new: NewRequirement, stored: Stored, response: Response) -> Requirement:
     """Add a requirement without analysing it. The same text again gives the existing one, with 200."""
-    requirement, is_new = await stored.add(new)
+    requirement, is_new = await stored.add(new, new.reason)
     response.status_code = 201 if is_new else 200
     return requirement
 
@@ -68,7 +69,7 @@ async def get_requirement(key: Name, stored: Stored) -> Requirement:
 
 @router.patch("/requirements/{key}")
 async def change_requirement(key: Name, changes: RequirementChanges, stored: Stored) -> Requirement:
-    return await stored.change(key, changes.sent(), changes.version)
+    return await stored.change(key, changes.sent(), changes.version, changes.reason)
 
 
 @router.delete("/requirements/{key}", status_code=204)
@@ -78,7 +79,7 @@ async def delete_requirement(key: Name, stored: Stored) -> None:
 
 @router.get("/requirements/{key}/versions")
 async def list_versions(key: Name, stored: Stored, window: Paging) -> Page[RequirementVersion]:
-    """Every version, oldest first."""
+    """Every version, oldest first, with who made it and why."""
     return window.slice(await stored.versions(key))
 
 
@@ -94,10 +95,8 @@ async def export_backlog(
     async with services.engine.connect() as connection:
         backlog = await Requirements(connection, project.name, services.toolkit.encoder).every(status)
     exporter = EXPORTERS[format]
-    name = quote(f"{project.name}-backlog.{format}")
-    disposition = f"attachment; filename=\"backlog.{format}\"; filename*=UTF-8''{name}"
     content = await asyncio.to_thread(exporter.write, backlog)
-    return Response(content, media_type=exporter.media_type, headers={"Content-Disposition": disposition})
+    return download(content, exporter.media_type, project.name, f"backlog.{format}")
 
 
 @router.post("/checks")

@@ -5,7 +5,7 @@ from pydantic import Field
 
 from app.inputs import MAX_TEXT, Body, Line, Name, Text
 from tools.domain.backlog import Priority, Requirement, Status
-from tools.domain.base import Language
+from tools.domain.base import Language, Maybe
 
 MAX_CONTEXT = 2000
 MAX_ATTRIBUTES = 500
@@ -15,6 +15,7 @@ Points = Annotated[float, Field(ge=0, le=MAX_POINTS)]
 Attributes = Annotated[
     dict[Line, Annotated[str, Field(max_length=MAX_TEXT)]], Field(max_length=MAX_ATTRIBUTES)
 ]
+Reason = Annotated[Line | None, Field(description="Why. It is kept with the version.")]
 _REQUIRED = ("text", "status", "attributes")
 
 
@@ -30,6 +31,7 @@ class NewRequirement(Body):
     status: Status = "proposed"
     context: Context | None = None
     attributes: Attributes = Field(default_factory=dict)
+    reason: Reason = None
 
 
 class RequirementChanges(Body):
@@ -45,14 +47,17 @@ class RequirementChanges(Body):
     status: Status | None = None
     context: Context | None = None
     attributes: Attributes | None = None
+    reason: Reason = None
 
     def sent(self) -> dict[str, Any]:
-        fields = self.model_dump(exclude_unset=True, exclude={"version"})
+        fields = self.model_dump(exclude_unset=True, exclude={"version", "reason"})
         return {name: value for name, value in fields.items() if value is not None or name not in _REQUIRED}
 
 
 class RequirementVersion(Requirement):
     created_at: datetime
+    changed_by: Maybe[str] = None
+    reason: Maybe[str] = None
 
 
 class DraftText(Body):
