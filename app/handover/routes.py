@@ -1,3 +1,92 @@
-from fastapi import APIRouter
+import asyncio
+from collections.abc import AsyncIterator
+from statistics import mode
+from typing import Annotated
+from uuid import UUID
 
-router = APIRouter(tags=["handover"])
+from fastapi import APIRouter, Depends, Query, Response
+
+from app.access.caller import Calling
+from app.errors import ConflictError, InvalidError
+from app.handover.export import EXPORTERS, CaseFormat
+from app.handover.presenter import present
+from app.handover.schemas import Acceptance, Edits, Handover, HistoryEntry, TestCases
+from app.handover.service import Handovers
+from app.http.dependencies import KnownProject, Paging, Served
+from app.inputs import Name
+from app.paging import Page
+from app.requirements.downloads import download
+from tools.domain.base import Language
+
+router = APIRouter(prefix="/v1/projects/{project}", tags=["handover"])
+
+
+async def _handovers(project: KnownProject, services: Served, caller: Calling) -> AsyncIterator[Handovers]:
+    async with services.engine.begin() as connection:
+        yield Handovers(connection, project.name, services.toolkit.encoder, caller.name)
+
+
+#: The function scope commits before the response is sent.
+Stored = Annotated[Handovers, Depends(_handovers, scope="function")]
+Thread = Annotated[
+    UUID | None, Query(description="The analysis to draw on. Default: the newest of the present wording.")
+]
+
+
+@router.get("/requirements/{key}/handover")
+async def get_handover(key: Name, stored: Stored, thread_id: Thread = None) -> Handover:
+    """The rewrite and the criteria as they would be accepted now, and the criteria that last were."""
+    return await asyncio.to_thread(present, await stored.get(key, thread_id))
+
+
+@router.patch("/requirements/{key}/handover")
+async def edit_handover(key: Name, edits: Edits, stored: Stored, thread_id: Thread = None) -> Handover:
+    """Edit the working copy, with all of the edits or none. Test cases change only once it is accepted."""
+    return await asyncio.to_thread(present, await stored.edit(key, edits, thread_id))
+
+
+@router.post("/requirements/{key}/handover/accept")
+async def accept_handover(
+    key: Name, acceptance: Acceptance, stored: Stored, thread_id: Thread = None
+) -> Handover:
+    """Make the working copy's criteria the requirement's."""
+    return await asyncio.to_thread(present, await stored.accept(key, acceptance, thread_id))
+
+
+@router.get("/requirements/{key}/handover/history")
+async def list_handover_history(key: Name, stored: Stored, window: Paging) -> Page[HistoryEntry]:
+    """Every edit and acceptance, oldest first, with who made it and why."""
+    return window.slice(await stored.history(key))
+
+
+@router.get(
+    "/test-cases",
+    response_model=TestCases,
+    responses={200: {"content": {each.media_type: {} for name, each in EXPORTERS.items() if name != "json"}}},
+)
+async def export_test_cases(
+    project: KnownProject,
+    stored: Stored,
+    key: Annotated[
+        list[Name] | None,
+        Query(max_length=200, description="Repeat it for several. Default: all but rejected and superseded."),
+    ] = None,
+    format: CaseFormat = "json",
+    language: Annotated[
+        Language | None, Query(description="Of the headers. Default: the criteria's.")
+    ] = None,
+) -> Response:
+    """Accepted criteria as rows, as one requirement's Gherkin `feature`, or as a `zip` of such files."""
+    keys = list(dict.fromkeys(key or ()))
+    if format == "feature" and len(keys) != 1:
+        raise InvalidError("A Gherkin file holds one requirement. Name one `key`, or use format=zip.")
+    accepted, exporter = await stored.handed_over(keys), EXPORTERS[format]
+    if not accepted and format != "json":
+        raise ConflictError(
+            f"No requirement of “{project.name}” has accepted criteria. Accept some on a report first.",
+            code="no_criteria",
+        )
+    language = language or mode([each.revision.language for each in accepted] or ["en"])
+    content = await asyncio.to_thread(exporter.write, accepted, language)
+    subject = keys[0] if len(keys) == 1 else project.name
+    return download(content, exporter.media_type, subject, f"test-cases.{format}")

@@ -1,0 +1,90 @@
+"""What the handover's forms do."""
+
+from collections.abc import Mapping
+from typing import Any
+from uuid import UUID
+
+from pydantic import ValidationError
+
+from app.errors import InvalidError
+from app.handover.schemas import Acceptance, Edits
+from app.handover.screen import PARTS, PREFIX
+from app.handover.service import Handovers
+from app.inputs import explain
+from app.runs.record import AnalysisRun, RunRecord
+from app.runs.repository import change_run, settling
+from app.services import Services
+from app.ui.protocol import Action, Submit
+from graphs.journal import Entry
+
+_FIELDS = {
+    "accept": ("what",),
+    "rewrite": ("rewrite",),
+    "add": PARTS,
+    "change": ("criterion", *PARTS),
+    "remove": ("criterion",),
+    "confirm": ("criterion",),
+    "restore": ("criterion",),
+}
+
+
+def is_handover(action: Action) -> bool:
+    return action.component_id.startswith(PREFIX)
+
+
+async def act(services: Services, run: RunRecord, action: Action, by: str) -> UUID:
+    """The form's id is checked under the requirement's lock, so that a stale one is told what happened."""
+    name, _, revision = action.component_id.removeprefix(PREFIX).partition("-")
+    is_offered = name in _FIELDS and isinstance(action.payload, Submit)
+    if not (is_offered and isinstance(run, AnalysisRun) and run.requirement):
+        raise InvalidError(
+            f"This run takes no such action on “{action.component_id}”.", code="unknown_action"
+        )
+    assert isinstance(action.payload, Submit)
+    values = {
+        field: str(value) for field, value in action.payload.form_data.items() if value not in (None, "")
+    }
+    try:
+        request = _request(name, revision, values)
+    except ValidationError as error:
+        raise InvalidError(explain({**fault, "loc": fault["loc"][-1:]} for fault in error.errors())) from None
+    key = run.requirement.key
+    async with services.engine.begin() as connection:
+        handovers = Handovers(connection, run.project, services.toolkit.encoder, by)
+        if isinstance(request, Acceptance):
+            draft = await handovers.accept(key, request, run.thread_id)
+        else:
+            draft = await handovers.edit(key, request, run.thread_id)
+        told = {"action": PREFIX + name, "key": key, "version": draft.requirement.version, "by": by}
+        told |= {field: values[field] for field in ("criterion", "reason") if field in values}
+        # The stream of a settled run ends with `settled`, whatever was done to it afterwards.
+        await change_run(
+            connection, run.thread_id, [], {}, [Entry(type="action", data=told), settling(run.status)]
+        )
+    return run.thread_id
+
+
+def _request(name: str, revision: str, values: Mapping[str, str]) -> Edits | Acceptance:
+    fields = (*_FIELDS[name], "reason")
+    if unknown := [field for field in values if field not in fields]:
+        raise InvalidError(
+            f"There is no field “{unknown[0]}”. Use {', '.join(fields)}.", code="unknown_action"
+        )
+    body: dict[str, Any] = {"revision": revision, "reason": values.get("reason")}
+    if name == "accept":
+        if (what := values.get("what", "criteria")) not in ("criteria", "both"):
+            raise InvalidError(f"There is no option “{what}”. Use criteria or both.", code="unknown_action")
+        return Acceptance(**body, with_rewrite=what == "both")
+    if fields[0] not in values:
+        raise InvalidError(f"Fill in `{fields[0]}`.")
+    parts = {part: values[part] for part in PARTS if part in values}
+    match name:
+        case "rewrite":
+            body[name] = values[name]
+        case "add":
+            body[name] = [parts]
+        case "change":
+            body[name] = [{"id": values["criterion"], **parts}]
+        case _:
+            body[name] = [values["criterion"]]
+    return Edits(**body)

@@ -1,0 +1,114 @@
+"""The working copy: what is stored for a requirement, merged with what an analysis of it proposes."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from app.errors import ConflictError
+from app.requirements.indexing import text_hash
+from app.runs.record import AnalysisRun
+from tools.domain.backlog import Requirement
+from tools.domain.base import Language
+from tools.domain.handover import EditedRewrite, HandoverRecord, Sheet
+from tools.handover.merging import is_for, merge
+from tools.text.normalise import canonical, language_of
+
+
+def edited_rewrite(record: HandoverRecord, text: str) -> EditedRewrite | None:
+    edit = record.latest.sheet.rewrite if record.latest else None
+    return edit if edit and canonical(edit.of) == canonical(text) else None
+
+
+def rewrite_of(run: AnalysisRun, record: HandoverRecord) -> str | None:
+    """The report's rewrite, as a person has edited it."""
+    if run.result is None:
+        return None
+    edit = edited_rewrite(record, run.request.brief.subject.text)
+    return edit.text if edit else run.result.rewrite
+
+
+def draft_of(run: AnalysisRun, record: HandoverRecord) -> "Draft | None":
+    """None unless the run has a report on the requirement's present wording, or proposed that wording."""
+    if not (run.requirement and run.result and run.result.requirement):
+        return None
+    wordings = (run.request.brief.subject.text, run.result.rewrite, rewrite_of(run, record))
+    is_current = canonical(run.requirement.text) in (canonical(text) for text in wordings if text)
+    return Draft(run.requirement, record, run) if is_current else None
+
+
+@dataclass(frozen=True)
+class Draft:
+    requirement: Requirement
+    record: HandoverRecord
+    run: AnalysisRun | None
+
+    @property
+    def thread_id(self) -> str | None:
+        return str(self.run.thread_id) if self.run else None
+
+    @property
+    def language(self) -> Language:
+        source = self.run or self.record.latest
+        return source.language if source else language_of(self.requirement.text)
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        latest, accepted = self.record.latest, self.record.accepted
+        sheet = latest.sheet if latest else Sheet()
+        if not (self.run and self.run.result):
+            return sheet
+        basis = accepted or latest
+        return merge(
+            sheet,
+            self.run.result.criteria,
+            [criterion.id for criterion in accepted.sheet.criteria] if accepted else [],
+            is_reworded=not (basis and is_for(basis, self.requirement.text)),
+        )
+
+    @property
+    def rewrite(self) -> str | None:
+        """None if it would change nothing, as after it has been accepted."""
+        text = self.requirement.text
+        if edit := edited_rewrite(self.record, text):
+            return edit.text if edit.text != text else None
+        return self.proposed_rewrite if self.proposed_rewrite != text else None
+
+    @property
+    def proposed_rewrite(self) -> str:
+        text, run = self.requirement.text, self.run
+        if run and run.result and canonical(run.request.brief.subject.text) == canonical(text):
+            return run.result.rewrite or text
+        return text
+
+    @property
+    def revision(self) -> str:
+        """Changes with all that the working copy is made from. A new status or priority leaves it alone."""
+        number = self.record.latest.number if self.record.latest else 0
+        return f"{number}.{text_hash(self.requirement.text)[:8]}.{(self.thread_id or '0')[:8]}"
+
+    def expect(self, revision: str) -> None:
+        """Refuse, and say what has happened, unless this is still what the caller saw."""
+        if revision == self.revision:
+            return
+        seen, now, key = revision.split("."), self.revision.split("."), self.requirement.key
+        latest = self.record.latest
+        if len(seen) != len(now):
+            cause = f"“{revision}” is no `revision` of the handover of “{key}”"
+        elif seen[1] != now[1]:
+            raise reworded(self.requirement, self.record)
+        elif seen[0] != now[0] and latest:
+            deed, signed = "accepted" if latest.is_accepted else "edited", latest.signature
+            cause = f"{signed.by} {deed} the handover of “{key}” at {signed.at:%Y-%m-%d %H:%M} UTC"
+        else:
+            cause = f"The handover of “{key}” now rests on another analysis than the one you read"
+        raise ConflictError(
+            f"{cause}. Nothing was saved: read it again and redo this.", code="stale_handover"
+        )
+
+
+def reworded(requirement: Requirement, record: HandoverRecord) -> ConflictError:
+    by = f" by {record.rewording.by}" if record.rewording and record.rewording.by else ""
+    return ConflictError(
+        f"“{requirement.key}” has been reworded{by}, and is at version {requirement.version}. "
+        "Nothing was saved: read its present handover, or analyse it again.",
+        code="stale_version",
+    )

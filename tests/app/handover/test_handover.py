@@ -1,0 +1,119 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.handover import Item
+from tests.support.service import ok, refused
+
+EXPORT = "运营人员可以导出订单，单次最多 5000 条。"
+OWN = {"given": "仓库已停用", "when": "财务对账", "then": "不含该仓库的单据"}
+
+
+@pytest.fixture
+def item(api, project):
+    return Item.analysed(api, project, EXPORT)
+
+
+def test_edits_are_recorded_and_reach_test_cases_once_accepted(api, item):
+    limit, assumed, unwanted = (item.saying(words)["id"] for words in ("5000", "Excel", "没有符合条件"))
+    edits = {
+        "change": [{"id": limit, "then": "后者提示分批导出"}],
+        "confirm": [assumed],
+        "remove": [unwanted],
+    }
+    draft = ok(item.edit("测试", add=[OWN], reason="评审会结论", **edits))
+    assert draft["state"] == "draft"
+    refused(item.cases(), 409, "no_criteria")
+
+    assert ok(item.accept("产品"))["state"] == "accepted"
+    cases = {case["criterion_id"]: case for case in ok(item.cases())["items"]}
+    assert cases[limit]["expected_result"] == "后者提示分批导出"
+    assert not cases[assumed]["assumed"]
+    assert unwanted not in cases
+    assert list(cases.values())[-1]["precondition"] == OWN["given"]
+    history = ok(api.get(f"{item.path}/handover/history"))["items"]
+    assert [(each["action"], each["by"], each.get("reason")) for each in history] == [
+        ("edited", "测试", "评审会结论"),
+        ("accepted", "产品", None),
+    ]
+
+
+def test_ids_outlive_a_changed_figure_and_are_never_used_again(item):
+    added = ok(item.edit(add=[OWN]))["criteria"][-1]["id"]
+    ok(item.edit(remove=[added]))
+    before = [each["id"] for each in ok(item.accept())["criteria"]]
+    limit = item.saying("5000")["id"]
+
+    item.patch(text="客服和运营人员可以导出订单，单次最多 20000 条。")
+    assert item.handover()["state"] == "outdated"
+    assert "5000 条" in item.criteria()[limit]["note"]
+    assert all(case["outdated"] for case in ok(item.cases())["items"])
+
+    item.analyse()
+    assert list(item.criteria()) == before
+    assert (item.saying("20000")["id"], item.saying("20000")["standing"]) == (limit, "changed")
+    assert ok(item.edit(add=[OWN]))["criteria"][-1]["id"] not in (*before, added)
+    ok(item.accept())
+    assert {(c["requirement_version"], c["outdated"]) for c in ok(item.cases())["items"]} == {(2, False)}
+
+
+def test_analysing_again_loses_no_edit_though_none_was_accepted(item):
+    limit, assumed, unwanted = (item.saying(words)["id"] for words in ("5000", "Excel", "没有符合条件"))
+    edits = {"change": [{"id": limit, "then": "提示分批"}], "confirm": [assumed], "remove": [unwanted]}
+    edited = ok(item.edit("测试", add=[OWN], rewrite=EXPORT + "\n- 格式：CSV", **edits))
+    item.analyse()
+    again = item.handover()
+    assert again["thread_id"] != edited["thread_id"]
+    assert (again["criteria"], again["rewrite"]) == (edited["criteria"], edited["rewrite"])
+
+    item.analyse(EXPORT.replace("5000", "800"))
+    assert item.criteria()[limit]["then"] == "提示分批"
+    assert "恰好 800 条" in item.criteria()[limit]["note"]
+    assert "格式：CSV" in item.handover()["rewrite_note"]
+    assert unwanted in [each["id"] for each in ok(item.edit(restore=[unwanted]))["criteria"]]
+
+
+def test_an_edited_rewrite_becomes_the_next_version(api, item):
+    ok(item.edit(rewrite=EXPORT.replace("5000", "300")))
+    assert "5000 条" in item.saying("5000")["note"]
+    accepted = ok(item.accept("产品", with_rewrite=True, reason="压测结果"))
+    assert (accepted["version"], accepted["state"], accepted.get("rewrite")) == (2, "accepted", None)
+    version = ok(api.get(f"{item.path}/versions"))["items"][-1]
+    assert ("300" in version["text"], version["changed_by"], version["reason"]) == (True, "产品", "压测结果")
+
+
+def test_a_stale_edit_is_refused_with_its_cause(api, item):
+    first = item.handover()
+    item.patch(status="accepted")
+    ok(item.edit("测试", revision=first["revision"], add=[OWN]))
+    assert "测试 edited" in refused(item.accept(revision=first["revision"]), 409, "stale_handover")
+
+    seen = item.handover()["revision"]
+    item.analyse()
+    assert "another analysis" in refused(item.accept(revision=seen), 409, "stale_handover")
+    item.patch("法务", text="管理员可以导出订单。")
+    assert "reworded by 法务" in refused(item.accept(revision=seen), 409, "stale_version")
+    refused(api.get(f"{item.path}/handover", params={"thread_id": first["thread_id"]}), 409, "stale_version")
+
+
+def test_of_several_edits_at_once_one_wins(api, project):
+    item = Item.with_criterion(api, project, EXPORT, "A-1")
+    seen = item.handover()["revision"]
+    with ThreadPoolExecutor(4) as pool:
+        replies = pool.map(
+            lambda then: item.edit(revision=seen, change=[{"id": "AC-1", "then": then}]), "wxyz"
+        )
+    assert sorted(reply.status_code for reply in replies) == [200, 409, 409, 409]
+
+
+def test_bad_edits_change_nothing(api, project, item):
+    before = item.handover()
+    assert "AC-99" in refused(item.edit(add=[OWN], remove=["AC-99"]), 422, "unknown_criterion")
+    assert "then" in refused(item.edit(add=[OWN | {"then": " "}]), 422)
+    assert "100 criteria" in refused(item.edit(add=[OWN] * 100), 422)
+    assert item.handover() == before
+
+    for where, status in ((project, 409), (api.project(), 404)):
+        other = Item(api, where, api.add(where, "用户可以修改头像。")["key"])
+        refused(api.get(f"{other.path}/handover", params={"thread_id": before["thread_id"]}), status)
+    refused(other.accept(), 409, "nothing_to_accept")

@@ -1,0 +1,1 @@
+"""Acceptance criteria that keep their ids, people’s edits to them, and Gherkin."""

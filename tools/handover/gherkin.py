@@ -1,0 +1,56 @@
+"""Accepted criteria as a Gherkin feature. No line starts with a user's words, so none becomes a keyword."""
+
+import re
+from collections.abc import Iterator
+
+from tools.domain.backlog import Requirement
+from tools.domain.base import Language
+from tools.domain.handover import KeptCriterion, Revision
+from tools.handover.merging import is_for
+from tools.report.rewrite import assumed_mark
+from tools.report.summary import shorten
+from tools.text.messages import Messages
+
+MESSAGES = Messages(__package__)
+
+_LONGEST_NAME = 80
+#: A space or an @ would end a tag, and the others mean something in a tag expression.
+_NOT_IN_TAGS = re.compile(r"[\s@#()\\]+")
+
+
+def name_of(criterion: KeptCriterion, language: Language) -> str:
+    when, then = (shorten(part, _LONGEST_NAME // 2) for part in (criterion.when, criterion.then))
+    return f"{when} → {then}" + (assumed_mark(language) if criterion.assumed else "")
+
+
+def as_gherkin(requirement: Requirement, accepted: Revision) -> str:
+    return "\n".join(_feature(requirement, accepted)) + "\n"
+
+
+def _feature(requirement: Requirement, accepted: Revision) -> Iterator[str]:
+    language, is_outdated = accepted.language, not is_for(accepted, requirement.text)
+    # The wording that the criteria were written for, which is not the present one if they are outdated.
+    text = accepted.wordings[0] if is_outdated else requirement.text
+    yield MESSAGES.say("gherkin.language", language)
+    yield _tags(requirement.key, f"v{accepted.version}", *(["outdated"] if is_outdated else []))
+    name = shorten(requirement.title or _lines(text)[0], _LONGEST_NAME)
+    yield f"{MESSAGES.say('gherkin.feature', language)} {' '.join(requirement.key.split())} {name}"
+    if is_outdated:
+        slots = {"accepted": accepted.version, "version": requirement.version}
+        yield f"  {MESSAGES.say('outdated', language, **slots)}"
+    yield from (f"  > {line}" for line in _lines(text))
+    for criterion in accepted.sheet.criteria:
+        yield ""
+        yield f"  {_tags(criterion.id, criterion.kind, *(['assumed'] if criterion.assumed else []))}"
+        yield f"  {MESSAGES.say('gherkin.scenario', language)} {criterion.id} {name_of(criterion, language)}"
+        for keyword, part in zip(("given", "when", "then"), criterion.parts, strict=True):
+            for place, line in enumerate(_lines(part)):
+                yield f"    {MESSAGES.say('gherkin.and' if place else f'gherkin.{keyword}', language)}{line}"
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in map(str.strip, text.splitlines()) if line] or ["…"]
+
+
+def _tags(*names: str) -> str:
+    return " ".join(f"@{_NOT_IN_TAGS.sub('_', name)}" for name in names)

@@ -1,0 +1,83 @@
+"""Telling which criterion of one analysis is which of another, though figures or words have changed."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from tools.domain.handover import Proposal, Scenario
+from tools.domain.items import Criterion
+from tools.quantities.parse import Quantity, find_quantities
+from tools.text.normalise import canonical
+from tools.text.words import content_terms
+
+_LEAST = 0.5
+#: A criterion that a person added has only its words to go by.
+_LEAST_FOR_OWN = 0.75
+_QUOTE_SHARE = 0.4
+_SAME_PLACE = 0.15
+#: These ids say where a criterion stood, or hash its words. The others name what it tests.
+_UNNAMED = re.compile(r".*\.\d+|model\.criterion\..*|")
+
+
+def proposal_of(criterion: Criterion) -> Proposal:
+    quotes = dict.fromkeys(evidence.quote for evidence in criterion.evidence if evidence.quote)
+    return Proposal(
+        id=criterion.id,
+        given=criterion.given,
+        when=criterion.when,
+        then=criterion.then,
+        quote="\n".join(quotes),
+    )
+
+
+def say_the_same(a: Scenario, b: Scenario) -> bool:
+    return list(map(canonical, a.parts)) == list(map(canonical, b.parts))
+
+
+def pair_up(olds: Sequence[Proposal], news: Sequence[Proposal]) -> dict[int, int]:
+    """From a place in `news` to a place in `olds`. The most alike are paired first."""
+    scored = [(_likeness(old, new), i, j) for i, old in enumerate(olds) for j, new in enumerate(news)]
+    pairs: dict[int, int] = {}
+    for score, i, j in sorted(scored, key=lambda each: -each[0]):
+        if score >= _LEAST and j not in pairs and i not in pairs.values():
+            pairs[j] = i
+    return pairs
+
+
+def lost_figures(words: str, earlier: Sequence[str], present: str) -> list[str]:
+    """The figures in `words` that an earlier wording had and the present one has not."""
+    lost = {_value(each) for text in earlier for each in find_quantities(text)}
+    lost -= {_value(each) for each in find_quantities(present)}
+    return list(dict.fromkeys(each.span.text for each in find_quantities(words) if _value(each) in lost))
+
+
+def _value(quantity: Quantity) -> tuple[str, float, float | None]:
+    return quantity.unit, quantity.value, quantity.upper
+
+
+def _likeness(old: Proposal, new: Proposal) -> float:
+    if say_the_same(old, new):
+        return 3
+    if not _UNNAMED.fullmatch(old.id) and not _UNNAMED.fullmatch(new.id):
+        return 2 if old.id == new.id else 0
+    # Criteria are built from templates, so two about different limits have most of their words in common.
+    units = [{quantity.unit for quantity in find_quantities(each.words)} for each in (old, new)]
+    if all(units) and units[0].isdisjoint(units[1]):
+        return 0
+    score = _overlap(old.words, new.words)
+    if not old.id and score < _LEAST_FOR_OWN:
+        return 0
+    if old.quote and new.quote:
+        score += _QUOTE_SHARE * (_overlap(old.quote, new.quote) - score)
+    return score + _SAME_PLACE * (old.id == new.id)
+
+
+def _overlap(a: str, b: str) -> float:
+    ours, theirs = _terms(a), _terms(b)
+    return 2 * len(ours & theirs) / (len(ours) + len(theirs) or 1)
+
+
+@lru_cache(maxsize=2048)
+def _terms(text: str) -> frozenset[str]:
+    """A figure counts for its unit too, so that one with another value is still half the same."""
+    return frozenset([*content_terms(text), *(f"={quantity.unit}" for quantity in find_quantities(text))])

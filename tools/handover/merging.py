@@ -1,0 +1,65 @@
+"""Bringing an analysis's criteria together with those that a requirement already has."""
+
+from collections.abc import Collection, Sequence
+
+from tools.domain.handover import KeptCriterion, Proposal, Revision, Sheet
+from tools.domain.items import Criterion
+from tools.handover.matching import pair_up, proposal_of, say_the_same
+from tools.text.normalise import canonical
+
+PREFIX = "AC-"
+
+
+def number_of(criterion: KeptCriterion) -> int:
+    return int(criterion.id.removeprefix(PREFIX))
+
+
+def is_for(revision: Revision, text: str) -> bool:
+    return canonical(text) in map(canonical, revision.wordings)
+
+
+def as_proposed(criterion: KeptCriterion) -> Proposal:
+    return criterion.proposal or Proposal(
+        id="", quote="", given=criterion.given, when=criterion.when, then=criterion.then
+    )
+
+
+def merge(
+    sheet: Sheet, proposed: Sequence[Criterion], accepted: Collection[str] = (), *, is_reworded: bool = True
+) -> Sheet:
+    """What a person wrote stays as it is, and what they took out stays out until its words change.
+
+    An `accepted` criterion that is no longer proposed is dropped only if the requirement `is_reworded`.
+    """
+    refused = [as_proposed(each) for each in sheet.dropped if each.removed]
+    proposed = [each for each in proposed if not any(say_the_same(proposal_of(each), no) for no in refused)]
+    known = [*sheet.criteria, *(each for each in sheet.dropped if not each.removed)]
+    pairs = pair_up([as_proposed(each) for each in known], [proposal_of(each) for each in proposed])
+
+    criteria, dropped, number = [], [each for each in sheet.dropped if each.removed], sheet.last_number
+    for place, criterion in enumerate(proposed):
+        if place in pairs:
+            criteria.append(_updated(known[pairs[place]], criterion))
+        else:
+            number += 1
+            criteria.append(_taken(f"{PREFIX}{number}", criterion))
+    for each in (each for place, each in enumerate(known) if place not in pairs.values()):
+        stands = not is_reworded and (each.id in accepted or each.confirmed)
+        if each.edited or stands:
+            criteria.append(each)
+        elif each.id in accepted or each.confirmed:
+            dropped.append(each)
+    update = {"criteria": sorted(criteria, key=number_of), "dropped": dropped, "last_number": number}
+    return sheet.model_copy(update=update)
+
+
+def _taken(id: str, criterion: Criterion) -> KeptCriterion:
+    fields = criterion.model_dump(include={"kind", "given", "when", "then", "assumed"})
+    return KeptCriterion(id=id, proposal=proposal_of(criterion), **fields)
+
+
+def _updated(kept: KeptCriterion, criterion: Criterion) -> KeptCriterion:
+    proposal = proposal_of(criterion)
+    if kept.edited or (kept.confirmed and say_the_same(kept, proposal)):
+        return kept.model_copy(update={"proposal": proposal})
+    return _taken(kept.id, criterion)
