@@ -16,7 +16,7 @@ from app.paging import Page
 from app.reports.formats import FORMATS, FormatName, document_of
 from app.runs import lifecycle, repository
 from app.runs.actions import act
-from app.runs.record import UNSETTLED, RunStatus
+from app.runs.record import UNSETTLED, RunKind, RunStatus
 from app.runs.responses import SETTLED_OR_NOT, Answering, Wait
 from app.runs.schemas import ActionRequest, Event, Resumption, Run
 from app.runs.watching import follow, wait_for
@@ -39,6 +39,8 @@ async def list_threads(
     window: Paging,
     project: Name | None = None,
     status: RunStatus | None = None,
+    kind: RunKind | None = None,
+    requirement_key: Name | None = None,
     parent_thread_id: UUID | None = None,
 ) -> Page[Run]:
     """Runs, newest first."""
@@ -48,6 +50,8 @@ async def list_threads(
             window,
             project=caller.project or project,
             status=status,
+            kind=kind,
+            requirement_key=requirement_key,
             parent_thread_id=parent_thread_id,
         )
     return Page(items=[present(run) for run in page.items], next_cursor=page.next_cursor)

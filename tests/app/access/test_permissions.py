@@ -1,4 +1,3 @@
-import psycopg
 import pytest
 
 from tests.support.samples import COMPLETE
@@ -13,6 +12,8 @@ def test_a_projects_key_works_in_its_project_without_naming_it(smith):
         assert (run["project"], run["result"]["related"]) == (own, [])
         assert ok(team.post("/v1/reviews?wait=0", json={}), 200, 202)["project"] == own
         assert [hit["key"] for hit in team.backlog(own, q="parcel")] == [run["result"]["requirement"]["key"]]
+        for query in ({"kind": "analysis"}, {"requirement_key": run["result"]["requirement"]["key"]}):
+            assert ok(team.get("/v1/threads", params=query))["items"] == [run]
         refused(team.get("/v1/threads", params=[("project", other), ("project", own)]), 404)
 
 
@@ -29,6 +30,7 @@ def test_an_editor_changes_a_project_but_neither_creates_nor_deletes_one(smith):
     with smith.client(smith.create("editor")) as editor:
         ok(editor.put(f"/v1/projects/{project}", json={"regulations": ["GDPR"]}))
         assert "admin" in refused(editor.put("/v1/projects/brand-new", json={}), 403, "role_too_low")
+        refused(editor.delete(f"/v1/projects/{project}"), 403, "role_too_low")
     refused(smith.api.get("/v1/projects/brand-new"), 404)
 
 
@@ -51,11 +53,7 @@ def test_a_keys_name_wins_and_a_claimed_name_shows_its_key(smith):
 
 def test_a_key_goes_with_its_project_and_does_not_come_back_with_the_name(smith):
     project = smith.api.project()
-    with (
-        smith.client(smith.create("admin", project)) as team,
-        psycopg.connect(smith.database_url) as database,
-    ):
-        database.execute("DELETE FROM projects WHERE name = %s", [project])
-        database.commit()
+    with smith.client(smith.create("admin", project)) as team:
+        ok(team.delete(f"/v1/projects/{project}"), 204)
         ok(smith.api.put(f"/v1/projects/{project}", json={}))
         until(lambda: team.get("/v1/projects").status_code == 401)
