@@ -18,4 +18,5 @@ EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=15m \
     CMD ["python", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1', 8000); c.request('GET', '/readyz'); raise SystemExit(c.getresponse().status != 200)"]
 ENTRYPOINT ["reqlens"]
+# This refuses to start until `keys create` has been run on the same data.
 CMD ["serve", "--host", "0.0.0.0"]

@@ -17,6 +17,14 @@ x-reqlens: &reqlens
     REQLENS_LLM_PLANNER_MODEL:
     REQLENS_LLM_PROFILE:
     REQLENS_LLM_TIMEOUT:
+    REQLENS_CHECKPOINT_DAYS:
+    REQLENS_CORS_ORIGINS:
+    REQLENS_MAX_BODY_BYTES:
+    REQLENS_MAX_QUEUE_DEPTH:
+    REQLENS_REQUESTS_PER_MINUTE:
+    REQLENS_SESSION_DAYS:
+    REQLENS_WRONG_KEYS_PER_MINUTE:
+    FORWARDED_ALLOW_IPS:
   volumes:
     - cache:/var/cache/reqlens
   depends_on:
@@ -39,12 +47,23 @@ services:
       interval: 5s
       retries: 12
 
+  # Prints an admin key at the first start, and nothing at later ones.
+  first-key:
+    <<: *reqlens
+    command: [keys, create, --role, admin, --name, admin, --first]
+    restart: "no"
+    healthcheck:
+      disable: true
+
   api:
     <<: *reqlens
     command: [serve, --host, 0.0.0.0, --no-worker]
-    # Reqlens has no sign-in, so only this machine may reach it.
+    depends_on:
+      first-key:
+        condition: service_completed_successfully
+    # Reqlens speaks plain HTTP, so other machines should come through a proxy that adds TLS.
     ports:
-      - 127.0.0.1:8000:8000
+      - ${REQLENS_PUBLISH:-127.0.0.1:8000}:8000
 
   worker:
     <<: *reqlens
