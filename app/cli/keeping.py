@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
+from rich.console import Console
+from rich.table import Table
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.access import repository
@@ -26,12 +28,12 @@ _Result = TypeVar("_Result")
 
 class _Wanted(Body):
     project: Name | None
-    name: str | None = Field(min_length=1, max_length=64, pattern=r"^[^\n\t]*$")
+    name: str | None = Field(min_length=1, max_length=64)
 
 
 def create_key(role: Role, project: str | None, name: str | None, *, only_first: bool) -> None:
     try:
-        wanted = _Wanted(project=project, name=name)
+        wanted = _Wanted(project=project, name=name and " ".join(name.split()))
     except ValidationError as error:
         raise InvalidError(explain(error.errors())) from None
 
@@ -60,12 +62,12 @@ def list_keys(*, as_json: bool) -> None:
     elif not keys:
         print("There is no key. `reqlens keys create --role admin` makes one.", file=sys.stderr)
     else:
-        width = max(len(key.project or "") for key in keys)
-        row = f"{{:8}}  {{:6}}  {{:10}}  {{:10}}  {{:{max(width, 7)}}}  {{}}".format
-        print(row("ID", "ROLE", "MADE", "REVOKED", "PROJECT", "NAME"))
+        table = Table("ID", "ROLE", "MADE", "REVOKED", "PROJECT", "NAME", box=None, pad_edge=False)
         for key in keys:
             made, revoked = (f"{at:%Y-%m-%d}" if at else "-" for at in (key.created_at, key.revoked_at))
-            print(row(key.id, key.role, made, revoked, key.project or "(all)", key.name or "-"))
+            table.add_row(key.id, key.role, made, revoked, key.project or "(all)", key.name or "-")
+        # Wide enough that a key is always one line.
+        Console(width=400, markup=False, emoji=False).print(table)
 
 
 def revoke_key(which: str) -> None:
