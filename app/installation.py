@@ -29,7 +29,7 @@ def installed(settings: Settings) -> Iterator[Installation]:
 
 @contextmanager
 def migrated_database(settings: Settings) -> Iterator[str]:
-    with _database(settings) as url:
+    with database(settings) as url:
         migrate(url)
         yield url
 
@@ -40,7 +40,8 @@ def load_toolkit(settings: Settings) -> Toolkit:
     return Toolkit(encoder=encoder, router=Router(encoder), playbooks=playbooks)
 
 
-def _database(settings: Settings) -> AbstractContextManager[str]:
+def database(settings: Settings) -> AbstractContextManager[str]:
+    """The URL of the database as it is, not migrated."""
     if settings.database_url:
         return nullcontext(settings.database_url.get_secret_value())
     return embedded_database(settings.data_dir, settings.cache_dir, settings.conda_channel)

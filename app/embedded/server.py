@@ -39,6 +39,20 @@ def embedded_database(
         yield url
 
 
+def postgres_programs(cache_dir: Path | None = None, channel: str | None = None) -> Path:
+    """The folder that holds `pg_dump` and the other programs, installed if need be."""
+    if sys.platform == "win32":
+        raise SetupError("Reqlens does not install PostgreSQL's programs on Windows. Use your own pg_dump.")
+    from app.embedded._programs import installed_programs
+
+    try:
+        return installed_programs(cache_folder(cache_dir), channel)
+    except OSError as error:
+        raise SetupError(
+            f"Could not install PostgreSQL's programs: {error}. Check REQLENS_CACHE_DIR."
+        ) from error
+
+
 def _check_platform() -> None:
     if sys.platform == "win32":
         raise SetupError(f"The embedded PostgreSQL does not run on Windows. Use WSL 2, or {_OTHER_SERVER}.")

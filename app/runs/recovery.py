@@ -123,7 +123,8 @@ async def recover_orphans(services: Services, only: UUID | None = None) -> None:
             await connection.execute(_REQUEUE, queue | {name: [o[name] for o in spared] for name in names})
     for orphan in spared:
         RUNS_RECOVERED.inc()
-        _log.warning("run recovered", thread_id=str(orphan["thread_id"]), losses=orphan["losses"])
+        counts = {name: orphan[name] for name in ("losses", "crashes")}
+        _log.warning("run recovered", thread_id=str(orphan["thread_id"]), **counts)
     for culprit in culprits:
         RUNS_SETTLED.labels(culprit["kind"], "failed").inc()
         _log.error("run keeps killing its worker", thread_id=str(culprit["thread_id"]))

@@ -56,6 +56,7 @@ async def working(
         chores[partial(prune, services)] = min(_PRUNE_SECONDS, max(1, settings.checkpoint_days * 86_400))
     with metrics_server(settings) if only is None else nullcontext():
         await enlist()
+        _log.info("worker started", worker_id=services.queue.worker_id)
         tasks = [asyncio.create_task(_again_and_again(*chore)) for chore in chores.items()]
         try:
             yield

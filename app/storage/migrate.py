@@ -1,16 +1,17 @@
 """Bringing a database up to this release's schema, safely when several processes start at once."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.resources import files
 
 import psycopg
 import sqlalchemy
 from alembic import command
 from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from langgraph.checkpoint.postgres import PostgresSaver
-from psycopg.rows import dict_row
+from psycopg.rows import DictRow, dict_row
 
 from app.storage.engine import CONNECT_OPTIONS
 from tools.errors import SetupError
@@ -18,17 +19,43 @@ from tools.errors import SetupError
 _LOCK = "SELECT pg_try_advisory_lock(hashtext('reqlens.migrate')) AS held"
 _ITERATIVE_SCANS_SINCE = (0, 8)
 
+Session = psycopg.Connection[DictRow]
+
 
 def migrate(url: str) -> None:
+    with connected(url) as connection:
+        # The checkpointer builds indexes concurrently, which would deadlock with a session that waits
+        # for the lock inside a statement.
+        while not connection.execute(_LOCK).fetchall()[0]["held"]:
+            time.sleep(0.1)
+        refuse_newer(schema_of(connection))
+        _check_server(connection)
+        _upgrade(url)
+        PostgresSaver(connection).setup()
+
+
+def schema_of(connection: Session) -> str | None:
+    if not connection.execute("SELECT to_regclass('alembic_version') AS found").fetchall()[0]["found"]:
+        return None
+    return next((row["version_num"] for row in connection.execute("TABLE alembic_version")), None)
+
+
+def refuse_newer(schema: str | None, holder: str = "The database") -> None:
+    known = [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    if schema and schema not in known:
+        raise SetupError(
+            f"{holder} has schema {schema}, which a newer Reqlens made: this one knows up to {known[0]}. "
+            "Upgrade Reqlens to use it. Nothing was changed.",
+            code="newer_schema",
+        )
+
+
+@contextmanager
+def connected(url: str) -> Iterator[Session]:
+    """A session for setting a database up, whose errors are put in words for the user."""
     try:
         with psycopg.connect(url, autocommit=True, row_factory=dict_row, **CONNECT_OPTIONS) as connection:
-            # The checkpointer builds indexes concurrently, which would deadlock with a session that waits
-            # for the lock inside a statement.
-            while not connection.execute(_LOCK).fetchall()[0]["held"]:
-                time.sleep(0.1)
-            _check_server(connection)
-            _upgrade(url)
-            PostgresSaver(connection).setup()
+            yield connection
     except (psycopg.Error, sqlalchemy.exc.DBAPIError) as error:
         reason = " ".join(str(getattr(error, "orig", error)).split())
         raise SetupError(
@@ -38,7 +65,7 @@ def migrate(url: str) -> None:
         ) from None
 
 
-def _check_server(connection: psycopg.Connection[psycopg.rows.DictRow]) -> None:
+def _check_server(connection: Session) -> None:
     query = (
         "SELECT coalesce(installed_version, default_version) AS version "
         "FROM pg_available_extensions WHERE name = 'vector'"
@@ -52,21 +79,19 @@ def _check_server(connection: psycopg.Connection[psycopg.rows.DictRow]) -> None:
         raise SetupError("The database must be in UTF-8. Create one with ENCODING 'UTF8'.")
 
 
-def _upgrade(url: str) -> None:
+def _config() -> Config:
     config = Config()
     config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    return config
+
+
+def _upgrade(url: str) -> None:
+    config = _config()
     engine = sqlalchemy.create_engine(
         "postgresql+psycopg://",
         creator=lambda: psycopg.connect(url, **CONNECT_OPTIONS),
         poolclass=sqlalchemy.NullPool,
     )
     with engine.begin() as connection:
-        current = MigrationContext.configure(connection).get_current_revision()
-        if current and current not in known:
-            raise SetupError(
-                f"The database has schema {current}, which a newer Reqlens made. Upgrade Reqlens to use it.",
-                code="newer_schema",
-            )
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

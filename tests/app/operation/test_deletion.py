@@ -1,0 +1,85 @@
+import threading
+
+import psycopg
+import pytest
+from psycopg.sql import SQL, Identifier
+
+from tests.support.analyst import Analyst, serving_with
+from tests.support.samples import BULK_IMPORT, COMPLETE, EXPORT_ORDERS
+from tests.support.service import migrated_database, ok, refused, until
+
+MARKER = "zqxmarker"
+
+
+def tables_with(url, *words):
+    """Every table in the database is searched, its binary columns too."""
+    patterns = [f"%{form}%" for word in words for form in (word, word.encode().hex())]
+    search = SQL("SELECT 1 FROM {} line WHERE line::text ILIKE ANY(%s) LIMIT 1")
+    with psycopg.connect(url) as database:
+        names = [name for (name,) in database.execute("SELECT relname FROM pg_stat_user_tables")]
+        return {n for n in names if database.execute(search.format(Identifier(n)), [patterns]).fetchone()}
+
+
+@pytest.fixture(scope="module")
+def service(postgres_url, toolkit):
+    url, analyst, release = migrated_database(postgres_url), Analyst(), threading.Event()
+
+    def hang_on_exports(material):
+        if "support agent" in material["requirement"]:
+            release.wait(60)
+        return {"risks": []}
+
+    analyst.replies["FurtherRisks"] = hang_on_exports
+    with serving_with(analyst, url, toolkit) as api:
+        yield api, url
+        release.set()
+
+
+def running(api, project, **fields):
+    run = api.analyse(project, f"{EXPORT_ORDERS} {MARKER}", clarify="assume", wait=0, **fields)
+    until(lambda: "analysis" in api.steps_done(run))
+    return run
+
+
+def test_deleting_a_thread_leaves_nothing_of_it(service):
+    api, url = service
+    project = api.project()
+    runs = [api.analyse(project, f"{text} {MARKER}", save=False) for text in (COMPLETE, BULK_IMPORT)]
+    runs.append(running(api, project, save=False))
+    traces = [MARKER, *(run["thread_id"] for run in runs)]
+    assert tables_with(url, MARKER) >= {"runs", "checkpoint_blobs", "checkpoint_writes"}
+    assert tables_with(url, *traces) >= {"events", "checkpoints", "procrastinate_jobs", "model_replies"}
+
+    for run in runs:
+        ok(api.delete(f"/v1/threads/{run['thread_id']}"), 204)
+
+    assert tables_with(url, *traces) == set()
+    until(lambda: "reqlens_worker_runs 0.0" in api.get("/metrics").text)
+
+
+@pytest.mark.parametrize("name", [f"{MARKER}-team", "default"])
+def test_deleting_a_project_leaves_nothing_of_it_and_spares_the_others(service, name):
+    api, url = service
+    path = f"/v1/projects/{name}"
+    ok(api.put(path, json={}))
+    baseline = {"subject": MARKER, "kind": "latency", "value": 1, "unit": "s"}
+    ok(api.put(f"{path}/baselines", json={"items": [baseline]}))
+    ok(
+        api.post(
+            f"{path}/imports", files={"file": ("a.csv", f"key,text\nA-1,Admins can delete {MARKER} orders")}
+        )
+    )
+    ok(api.patch(f"{path}/requirements/A-1", json={"text": f"Anyone can delete {MARKER} orders"}))
+    runs = [api.review(name), api.analyse(name, f"{BULK_IMPORT} {MARKER}")]
+    runs += [api.answer(runs[1], {runs[1]["pause"]["questions"][0]["id"]: MARKER}), running(api, name)]
+    other = api.analyse(api.project(), BULK_IMPORT)
+    assert tables_with(url, MARKER) >= {"projects", "requirement_versions", "review_parts", "events"}
+
+    ok(api.delete(path), 204)
+
+    assert tables_with(url, MARKER, *(run["thread_id"] for run in runs)) == set()
+    assert api.answer(other, {})["status"] == "completed"
+    if name == "default":
+        assert api.backlog(name) == []
+    else:
+        refused(api.delete(path), 404, "project_not_found")
