@@ -5,12 +5,17 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from app.inputs import Answer, Body, Line
+from app.inputs import MAX_TEXT, Body, Line
 from tools.domain.base import Maybe, Model
 
 
 class _Shown(Model):
-    model_config = ConfigDict(alias_generator=to_camel, validate_by_name=True, serialize_by_alias=True)
+    model_config = ConfigDict(
+        alias_generator=to_camel,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        json_schema_serialization_defaults_required=True,
+    )
 
 
 StepStatus = Literal["pending", "current", "completed", "failed", "skipped"]
@@ -103,6 +108,7 @@ class FormField(_Shown):
     placeholder: Maybe[str] = None
     default_value: Maybe[str] = None
     options: Maybe[list[FieldOption]] = None
+    max_length: Maybe[int] = Field(default=None, description="In characters. By default, 2,000.")
     display: Maybe[Literal["choices"]] = Field(default=None, description="Show every option, to be clicked.")
     suggested: Maybe[bool] = Field(
         default=None, description="`defaultValue` is a suggestion. Send nothing until the user chooses."
@@ -268,7 +274,9 @@ class Click(_Sent):
 
 class Submit(_Sent):
     type: Literal["submit"]
-    form_data: dict[Line, Answer | int | float | None] = Field(max_length=50)
+    form_data: dict[Line, Annotated[str, Field(max_length=MAX_TEXT)] | int | float | None] = Field(
+        max_length=50
+    )
 
 
 class Select(_Sent):

@@ -1,0 +1,137 @@
+/** @import { AnyRoute, Input, Item, Method, Output, Route } from "../../types/client.js" */
+/** @import { Language } from "./language.js" */
+import { h } from "./dom.js";
+import { say } from "./messages.js";
+
+/** A refusal from the server, or with status 0 a failure to reach it. */
+export class Problem extends Error {
+  /**
+   * @param {number} status
+   * @param {string} code
+   * @param {string} detail
+   */
+  constructor(status, code, detail) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/**
+ * What went wrong and what to do about it.
+ * @param {unknown} error
+ * @param {Language} [language]
+ */
+export function explain(error, language) {
+  if (!(error instanceof Problem)) return String(error);
+  const lead = /\p{Script=Han}{6}/u.test(error.message) ? "" : say.maybe(`status.${error.status}`, language);
+  return say.maybe(`problem.${error.code}`, language) ?? [lead, error.message].filter(Boolean).join("\n");
+}
+
+/** @param {unknown} error */
+export const isAbort = (error) => error instanceof DOMException && error.name === "AbortError";
+
+/** The Reqlens API, typed from its OpenAPI description. */
+export class Client {
+  /** @param {{server?: string, key?: string, user?: string}} [options] */
+  constructor({ server = new URL("../..", import.meta.url).href, key = "", user = "" } = {}) {
+    this.server = server.replace(/\/$/, "");
+    this.key = key;
+    this.user = user;
+  }
+
+  /**
+   * @template {Method} M
+   * @template {Route<M>} P
+   * @param {M} method
+   * @param {P} route
+   * @param {Input<M, P>} input
+   * @returns {Promise<Output<M, P>>}
+   */
+  async call(method, route, input) {
+    const { body, signal } = /** @type {{body?: unknown, signal?: AbortSignal}} */ (input);
+    const isJson = body !== undefined && !(body instanceof FormData);
+    const response = await this.send(this.address(route, input), {
+      method: method.toUpperCase(),
+      headers: isJson ? { "Content-Type": "application/json" } : {},
+      body: isJson ? JSON.stringify(body) : body,
+      signal,
+    });
+    return response.status === 204
+      ? /** @type {Output<M, P>} */ (undefined)
+      : response.json().catch(unreachable);
+  }
+
+  /**
+   * Every page of a list.
+   * @template {Route<"get">} P
+   * @param {P} route
+   * @param {Input<"get", P>} input
+   * @returns {Promise<Item<P>[]>}
+   */
+  async all(route, input) {
+    const { query, signal } = /** @type {{query?: object, signal?: AbortSignal}} */ (input);
+    const items = [];
+    let cursor;
+    do {
+      const address = this.address(route, { ...input, query: { ...query, limit: 200, cursor } });
+      const page = await (await this.send(address, { signal })).json().catch(unreachable);
+      items.push(...page.items);
+      cursor = page.next_cursor;
+    } while (cursor);
+    return items;
+  }
+
+  /**
+   * @param {AnyRoute} route
+   * @param {object} input
+   */
+  address(route, input) {
+    const { path = {}, query = {} } = /** @type {Record<string, Record<string, string>>} */ (input);
+    const given = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
+    const search = new URLSearchParams(
+      given.flatMap(([name, value]) => [value].flat().map((one) => [name, one])),
+    );
+    const filled = route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(path[name] ?? ""));
+    return given.length ? `${filled}?${search}` : filled;
+  }
+
+  /**
+   * @param {string} path From the server's root, so that the key goes nowhere else.
+   * @param {RequestInit & {headers?: Record<string, string>}} [init]
+   */
+  async send(path, init = {}) {
+    /** @type {Record<string, string>} */
+    const headers = { ...init.headers };
+    if (this.key) headers.Authorization = `Bearer ${this.key}`;
+    if (this.user) headers["Reqlens-User"] = encodeURIComponent(this.user);
+    const address = `${this.server}/${path.replace(/^\//, "")}`;
+    const response = await fetch(address, { ...init, headers }).catch(unreachable);
+    if (response.ok) return response;
+    // What is no problem document comes from a proxy in front of a server that is down.
+    const { code = "offline", detail = response.statusText } = await response.json().catch(() => ({}));
+    throw new Problem(response.status, code, detail);
+  }
+
+  /**
+   * Saves a file. A plain link could carry no key, and would show a refusal as a page of JSON.
+   * @param {string} path
+   */
+  async download(path) {
+    const response = await this.send(path);
+    const disposition = response.headers.get("Content-Disposition") ?? "";
+    const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
+    const name = encoded ? decodeURIComponent(encoded) : /filename="(.+?)"/.exec(disposition)?.[1];
+    const href = URL.createObjectURL(await response.blob().catch(unreachable));
+    h("a", { href, download: name ?? true }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {never}
+ */
+function unreachable(error) {
+  throw isAbort(error) ? error : new Problem(0, "offline", String(error));
+}

@@ -1,0 +1,57 @@
+// What is done to many requirements at once.
+
+/** @import { Requirement } from "../vocabulary.js" */
+import { go, reload } from "../../shell/addresses.js";
+import { ask } from "../../shell/feedback.js";
+import { api } from "../../shell/session.js";
+import { reasonField } from "../vocabulary.js";
+import { say } from "./messages.js";
+
+export const OUTCOMES = /** @type {const} */ (["accepted", "deferred", "rejected"]);
+
+/**
+ * @param {string} project
+ * @param {string[]} [keys] By default, all that are proposed.
+ */
+export function askForReview(project, keys) {
+  ask(
+    {
+      title: keys ? say("review.some", { count: keys.length }) : say("review.all"),
+      description: say("review.about"),
+      submitLabel: say("review.start"),
+      fields: [
+        { name: "capacity", type: "number", label: say("capacity"), description: say("capacity.about") },
+        {
+          name: "instruction",
+          type: "textarea",
+          label: say("instruction"),
+          description: say("instruction.about"),
+          placeholder: say("instruction.example"),
+        },
+      ],
+    },
+    async ({ capacity, instruction }) => {
+      const body = { project, keys, instruction, capacity_points: capacity ? Number(capacity) : undefined };
+      const run = await api.call("post", "/v1/reviews", { query: { wait: 0 }, body });
+      go(project, "threads", run.thread_id);
+    },
+  );
+}
+
+/**
+ * @param {string} project
+ * @param {Requirement[]} chosen
+ * @param {(typeof OUTCOMES)[number]} outcome
+ */
+export function askForOutcome(project, chosen, outcome) {
+  const submitLabel = say(`outcome.${outcome}`);
+  const title = say("outcome", { outcome: submitLabel, count: chosen.length });
+  ask({ title, submitLabel, fields: [reasonField()] }, async ({ reason }) => {
+    const items = chosen.map(({ key, version }) => ({ key, version }));
+    await api.call("post", "/v1/projects/{project}/outcomes", {
+      path: { project },
+      body: { outcome, items, reason },
+    });
+    reload();
+  });
+}

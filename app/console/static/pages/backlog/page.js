@@ -1,0 +1,127 @@
+/** @import { Visit } from "../../shell/addresses.js" */
+/** @import { Requirement } from "../vocabulary.js" */
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { button, grid, menu } from "../../lib/widgets.js";
+import { address, keepInAddress } from "../../shell/addresses.js";
+import { download } from "../../shell/feedback.js";
+import { debounced, paged, region } from "../../shell/loading.js";
+import { empty, linkButton, page } from "../../shell/parts.js";
+import { api, mayEdit } from "../../shell/session.js";
+import { labelled, PRIORITIES, STATUSES, word } from "../vocabulary.js";
+import { sampleButton } from "../write/sample.js";
+import { askForReview } from "./batches.js";
+import { say } from "./messages.js";
+import { selection } from "./selection.js";
+
+const FORMATS = /** @type {const} */ (["xlsx", "csv", "md", "json"]);
+
+/** @param {Visit} visit */
+export async function backlogPage({ project, query, signal }) {
+  const path = { project };
+  const importLink = (/** @type {string} */ variant) =>
+    mayEdit() && linkButton(address(project, "import"), [icon("upload"), say("import")], variant);
+  const first = await api.call("get", "/v1/projects/{project}/requirements", {
+    path,
+    query: { limit: 1 },
+    signal,
+  });
+  if (!first.items.length) {
+    return page(
+      { title: say("title"), wide: true },
+      empty("backlog", say("empty"), say("empty.advice"), [importLink("primary"), sampleButton(project)]),
+    );
+  }
+
+  const search = h("input.input", {
+    type: "search",
+    value: query.get("q") ?? "",
+    placeholder: say("search"),
+    "aria-label": say("search"),
+  });
+  const status = filter(word("status"), say("anyStatus"), STATUSES, query.get("status"));
+  const priority = filter(word("priority"), say("anyPriority"), PRIORITIES, query.get("priority"));
+  const chosen = selection(project);
+
+  /** @param {Requirement} item */
+  const row = (item) =>
+    h(
+      "tr",
+      mayEdit() && h("td", chosen.boxFor(item)),
+      h("td.short.key", item.key),
+      h(
+        "td.long",
+        h("a.clamped", { href: address(project, "requirements", item.key) }, item.title ?? item.text),
+      ),
+      h("td.short", labelled(item.status)),
+      h("td.short.muted", item.priority),
+      h("td.short.muted", item.points),
+    );
+
+  const list = region(async (signal) => {
+    const filters = {
+      q: search.value.trim(),
+      status: STATUSES[status.selectedIndex - 1],
+      priority: PRIORITIES[priority.selectedIndex - 1],
+    };
+    const { rows, more } = await paged(
+      (cursor) =>
+        api.call("get", "/v1/projects/{project}/requirements", {
+          path,
+          query: { ...filters, cursor },
+          signal,
+        }),
+      row,
+    );
+    if (!rows.length) return empty("search", say("noMatch"), say("noMatch.advice"));
+    const headings = [word("key"), word("text"), word("status"), word("priority"), word("points")];
+    return [grid(say("title"), mayEdit() ? [chosen.boxForAll(), ...headings] : headings, rows), more];
+  });
+  list.classList.add("backlog");
+  const narrow = debounced(() => {
+    if (signal.aborted) return;
+    keepInAddress({ q: search.value, status: status.value, priority: priority.value });
+    list.refresh();
+  }, 250);
+
+  const exports = FORMATS.map((format) =>
+    download(
+      say(`format.${format}`),
+      api.address("/v1/projects/{project}/export", { path, query: { format } }),
+    ),
+  );
+  /** @param {"xlsx" | "zip"} format */
+  const cases = (format) => api.address("/v1/projects/{project}/test-cases", { path, query: { format } });
+  exports.push(download(say("format.cases"), cases("xlsx")), download(say("format.gherkin"), cases("zip")));
+  const actions = [
+    menu(say("export"), exports, { icon: "download" }),
+    importLink("secondary"),
+    mayEdit() && button(say("review.all"), () => askForReview(project), { variant: "primary" }),
+  ];
+  return page(
+    { title: say("title"), actions, wide: true },
+    h(
+      "div.filters",
+      { role: "search", oninput: narrow },
+      h("div.search", icon("search"), search),
+      status,
+      priority,
+    ),
+    list,
+    chosen.bar,
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} any
+ * @param {readonly string[]} values
+ * @param {string | null} chosen
+ */
+const filter = (label, any, values, chosen) =>
+  h(
+    "select.input",
+    { "aria-label": label, value: values.find((value) => value === chosen) },
+    h("option", { value: "" }, any),
+    values.map((value) => h("option", { value }, word.maybe(value) ?? value)),
+  );

@@ -1,0 +1,35 @@
+import { messages } from "../../lib/language.js";
+
+export const say = messages({
+  title: ["Decisions", "决定"],
+  about: [
+    "What the team has decided. Later reports respect each decision until the words that it rested on change.",
+    "团队做过的决定。只要所依据的表述没变，之后的报告都会遵循。",
+  ],
+  "state.active": ["In force", "生效中"],
+  "state.lapsed": ["Lapsed", "已失效"],
+  "state.restored": ["Undone", "已撤销"],
+  "state.replaced": ["Replaced", "已被替换"],
+  empty: ["No decisions here", "这里还没有决定"],
+  "empty.advice": [
+    "Answer a question, dismiss a finding or settle a conflict on a report, and it is kept here with who, when and why.",
+    "在报告里回答问题、忽略问题或处理冲突后，会连同决定人、时间和原因记在这里。",
+  ],
+  "kind.dismissal": ["Dismissed", "已忽略"],
+  "kind.accepted_risk": ["Risk accepted", "接受风险"],
+  "kind.ruling": ["Relation", "关系"],
+  "kind.supersession": ["Superseded", "取代"],
+  "kind.merge": ["Merged", "合并"],
+  "kind.answer": ["Answer", "回答"],
+  "kind.open_question": ["Open question", "待答复"],
+  "kind.pin": ["Pinned", "必排"],
+  "kind.status": ["Status", "状态"],
+  undo: ["Undo", "撤销"],
+  "undo.title": ["Undo this decision?", "撤销这个决定？"],
+  answer: ["Answer", "回答"],
+  correct: ["Correct", "更正"],
+  ownWords: ["Or in your own words", "或自行填写"],
+  report: ["Open the report", "查看报告"],
+  openQuestions: ["Questions left for others", "等别人答复的问题"],
+  copy: ["Copy as text", "复制为文本"],
+});

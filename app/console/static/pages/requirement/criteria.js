@@ -1,0 +1,121 @@
+/** @import { Schemas } from "../../../types/client.js" */
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Visit } from "../../shell/addresses.js" */
+/** @import { Requirement } from "../vocabulary.js" */
+import { h } from "../../lib/dom.js";
+import { badge, button, menu } from "../../lib/widgets.js";
+import { reload } from "../../shell/addresses.js";
+import { action, ask, download } from "../../shell/feedback.js";
+import { empty, section } from "../../shell/parts.js";
+import { api, mayEdit } from "../../shell/session.js";
+import { word } from "../vocabulary.js";
+import { say } from "./messages.js";
+
+/** @typedef {Schemas["KeptCriterion"]} Criterion */
+
+const PARTS = /** @type {const} */ (["given", "when", "then"]);
+const FORMATS = { xlsx: "Excel", csv: "CSV", feature: "Gherkin" };
+const GHOST = { variant: "ghost" };
+
+/**
+ * @param {Requirement} requirement
+ * @param {Visit} visit
+ */
+export async function criteria({ key }, { project, signal }) {
+  const path = { project, key };
+  const sheet = await api.call("get", "/v1/projects/{project}/requirements/{key}/handover", { path, signal });
+  const { revision } = sheet;
+  /** @param {Omit<Schemas["Edits"], "revision">} edits */
+  const edit = (edits) =>
+    api
+      .call("patch", "/v1/projects/{project}/requirements/{key}/handover", {
+        path,
+        body: { ...edits, revision },
+      })
+      .then(reload);
+  const accept = () =>
+    api
+      .call("post", "/v1/projects/{project}/requirements/{key}/handover/accept", { path, body: { revision } })
+      .then(reload);
+
+  /** @param {Criterion} [criterion] */
+  function write(criterion) {
+    const fields = PARTS.map(
+      (name) =>
+        /** @type {const} */ ({
+          name,
+          label: say(`part.${name}`),
+          type: "textarea",
+          required: true,
+          defaultValue: criterion?.[name],
+        }),
+    );
+    ask({ title: criterion?.id ?? say("addCriterion"), submitLabel: word("save"), fields }, (values) => {
+      const scenario = /** @type {Record<(typeof PARTS)[number], string>} */ (values);
+      return edit(criterion ? { change: [{ id: criterion.id, ...scenario }] } : { add: [scenario] });
+    });
+  }
+
+  const add = mayEdit() && button(say("addCriterion"), () => write(), { icon: "plus" });
+  if (sheet.state === "empty" && !sheet.dropped.length)
+    return empty("check", say("criteria.none"), say("criteria.advice"), add);
+  const exports = Object.entries(FORMATS).map(([format, label]) =>
+    download(label, api.address("/v1/projects/{project}/test-cases", { path, query: { key, format } })),
+  );
+  const rows = sheet.criteria.map((criterion) => {
+    const { id, assumed, standing, note } = criterion;
+    const marks = [
+      sheet.accepted && standing !== "accepted" && badge(say(`standing.${standing}`), "info"),
+      assumed && badge(say("assumed"), "warning"),
+      note,
+    ];
+    return row(criterion, marks.filter(Boolean), [
+      assumed && action(say("confirm"), () => edit({ confirm: [id] }), GHOST),
+      button(word("edit"), () => write(criterion), GHOST),
+      action(say("remove"), () => edit({ remove: [id] }), GHOST),
+    ]);
+  });
+  const dropped = sheet.dropped.map((each) =>
+    row(
+      each,
+      [],
+      action(say("restore"), () => edit({ restore: [each.id] }), GHOST),
+    ),
+  );
+  return [
+    h(
+      "div.card.invitation",
+      h("p", sheet.summary),
+      h(
+        "div.buttons",
+        add,
+        sheet.accepted && menu(say("testCases"), exports, { icon: "download" }),
+        mayEdit() &&
+          sheet.state !== "accepted" &&
+          action(say("acceptCriteria"), accept, { variant: "primary" }),
+      ),
+    ),
+    h("ul.remarks", rows),
+    dropped.length > 0 && section(say("dropped"), null, h("ul.remarks", dropped)),
+  ];
+}
+
+/**
+ * @param {Criterion} criterion
+ * @param {Child[]} marks
+ * @param {Child} actions
+ */
+const row = (criterion, marks, actions) =>
+  h(
+    "li",
+    h("div.name", criterion.id),
+    h(
+      "div.says",
+      h(
+        "dl.scenario",
+        PARTS.map((name) => [h("dt", say(`part.${name}`)), h("dd", criterion[name])]),
+      ),
+      marks.length > 0 && h("p.buttons.hint", marks),
+    ),
+    mayEdit() && h("div.row-actions", actions),
+  );

@@ -1,0 +1,74 @@
+/** @import { Schemas } from "../../../types/client.js" */
+/** @import { Visit } from "../../shell/addresses.js" */
+/** @import { Requirement } from "../vocabulary.js" */
+import { h } from "../../lib/dom.js";
+import { address } from "../../shell/addresses.js";
+import { ago, linkButton } from "../../shell/parts.js";
+import { api } from "../../shell/session.js";
+import { word } from "../vocabulary.js";
+import { say } from "./messages.js";
+
+/** @typedef {Schemas["RequirementVersion"]} Version */
+
+/**
+ * @param {Requirement} requirement
+ * @param {Visit} visit
+ */
+export async function history({ key }, { project, signal }) {
+  const versions = await api.all("/v1/projects/{project}/requirements/{key}/versions", {
+    path: { project, key },
+    signal,
+  });
+  const rows = versions.map((version, at) => {
+    const before = versions[at - 1];
+    const isReworded = before && before.text !== version.text;
+    const impact = `${address(project, "requirements", key, "history")}?old=${before?.version}&new=${version.version}`;
+    return h(
+      "li",
+      h("div.name", word("version", { version: version.version })),
+      h(
+        "div.says",
+        (!before || isReworded) && h("p", version.text),
+        before && changedFields(before, version),
+        h(
+          "p.byline",
+          version.changed_by && h("span", version.changed_by),
+          ago(version.created_at),
+          version.reason && h("span", version.reason),
+        ),
+      ),
+      isReworded && h("div.row-actions", linkButton(impact, say("impact"))),
+    );
+  });
+  return h("ul.remarks", rows.reverse());
+}
+
+/** @param {Version} version */
+const fieldsOf = ({ title, status, priority, points, context, attributes }) => ({
+  ...attributes,
+  [word("title")]: title,
+  [word("status")]: word(status),
+  [word("priority")]: priority,
+  [word("points")]: points,
+  [word("context")]: context,
+});
+
+/**
+ * @param {Version} before
+ * @param {Version} after
+ */
+function changedFields(before, after) {
+  const [old, now] = [fieldsOf(before), fieldsOf(after)];
+  return Object.keys({ ...old, ...now })
+    .filter((name) => old[name] !== now[name])
+    .map((name) =>
+      h(
+        "p",
+        h("span.muted", name),
+        " ",
+        h("del", old[name] ?? word("none")),
+        " → ",
+        h("ins", now[name] ?? word("none")),
+      ),
+    );
+}

@@ -1,0 +1,68 @@
+/** @import { Schemas } from "../../../types/client.js" */
+/** @import { Run } from "../../run/following.js" */
+import { h } from "../../lib/dom.js";
+import { grid } from "../../lib/widgets.js";
+import { paged } from "../../shell/loading.js";
+import { api } from "../../shell/session.js";
+import { headOf } from "./lists.js";
+import { say } from "./messages.js";
+
+const SHOWN_AT_ONCE = 140;
+
+/** @param {Schemas["Event"]} event */
+function eventRow({ at, type, step, data }) {
+  const told = Object.entries(data)
+    .map(([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`)
+    .join(" · ");
+  const moment = new Date(at);
+  const { lang } = document.documentElement;
+  return h(
+    "tr",
+    h(
+      "td.short.muted",
+      h(
+        "time",
+        { datetime: at, title: moment.toLocaleString(lang) },
+        moment.toLocaleTimeString(lang, { hour12: false }),
+      ),
+    ),
+    h("td.short", say.maybe(`event.${type}`) ?? type),
+    h("td.short", step && h("code", step)),
+    h(
+      "td.long.muted",
+      told.length > SHOWN_AT_ONCE
+        ? h(
+            "details",
+            h("summary", `${told.slice(0, SHOWN_AT_ONCE / 2)}…`),
+            h("pre", JSON.stringify(data, null, 2)),
+          )
+        : told,
+    ),
+  );
+}
+
+/**
+ * @param {Run} run
+ * @param {AbortSignal} signal
+ */
+export async function auditTrail(run, signal) {
+  const path = { thread_id: run.thread_id };
+  const { rows, more } = await paged(
+    (cursor) => api.call("get", "/v1/threads/{thread_id}/audit", { path, query: { cursor }, signal }),
+    eventRow,
+  );
+  const { seconds, input_tokens, output_tokens, ...calls } = run.usage;
+  return [
+    h(
+      "header",
+      h("h1", headOf(run)?.title),
+      h("p.muted", say("audit.about")),
+      h(
+        "p.hint",
+        say("usage", { ...calls, seconds: seconds.toFixed(1), tokens: input_tokens + output_tokens }),
+      ),
+    ),
+    grid(say("audit"), [say("time"), say("event"), say("step"), say("data")], rows),
+    more,
+  ];
+}

@@ -1,0 +1,41 @@
+/** @import { Visit } from "../../shell/addresses.js" */
+import { h } from "../../lib/dom.js";
+import { form } from "../../run/forms.js";
+import { go } from "../../shell/addresses.js";
+import { page, section } from "../../shell/parts.js";
+import { api, mayEdit } from "../../shell/session.js";
+import { word } from "../vocabulary.js";
+import { editor } from "../write/editor.js";
+import { runList } from "./lists.js";
+import { say } from "./messages.js";
+
+/** @param {Visit} visit */
+export async function explorePage({ project, signal }) {
+  const box = editor({
+    label: say("question"),
+    placeholder: say("question.placeholder"),
+    value: "",
+    autofocus: true,
+  });
+  const explore = async () => {
+    const run = await api.call("post", "/v1/explorations", {
+      query: { wait: 0 },
+      body: { project, question: box.input.value },
+    });
+    go(project, "threads", run.thread_id);
+  };
+  const ideas = [say("idea.1"), say("idea.2")].map((idea) =>
+    h("button", { type: "button", onclick: () => box.set(idea) }, idea),
+  );
+  const earlier = await runList({ project, kind: "exploration" }, signal);
+  return page(
+    { title: say("explore"), about: say("explore.about") },
+    mayEdit()
+      ? [
+          h("div.composer", form(box.element, explore, { label: say("ask") })),
+          section(say("ideas"), null, h("div.examples", ideas)),
+        ]
+      : h("p.muted", word("readOnly")),
+    earlier && section(say("earlier"), null, earlier),
+  );
+}

@@ -1,0 +1,93 @@
+// Lists of runs: the inbox, and all reports.
+
+/** @import { Input } from "../../../types/client.js" */
+/** @import { Run } from "../../run/following.js" */
+/** @import { Visit } from "../../shell/addresses.js" */
+import { h } from "../../lib/dom.js";
+import { badge } from "../../lib/widgets.js";
+import { address } from "../../shell/addresses.js";
+import { paged } from "../../shell/loading.js";
+import { ago, empty, linkButton, page, tabs } from "../../shell/parts.js";
+import { api } from "../../shell/session.js";
+import { say } from "./messages.js";
+
+const KINDS = /** @type {const} */ (["analysis", "review", "exploration"]);
+
+/** @param {Run} run */
+export const headOf = (run) => run.ui.components.find((component) => component.type === "card");
+
+/** @param {Run} run */
+function standing(run) {
+  const { pause, status } = run;
+  if (pause)
+    return badge(
+      pause.questions?.length ? say("questions", { count: pause.questions.length }) : say("approval"),
+      "warning",
+    );
+  const verdict = status === "completed" && headOf(run)?.fields.find(({ type }) => type === "status");
+  if (verdict) return badge(verdict.value, verdict.tone);
+  return badge(
+    say(`status.${status}`),
+    status === "failed" ? "danger" : status === "incomplete" ? "warning" : "neutral",
+  );
+}
+
+/** @param {Run} run */
+const runRow = (run) =>
+  h(
+    "li",
+    h("span.kind", say(run.kind)),
+    h("a.clamped", { href: address(run.project, "threads", run.thread_id) }, headOf(run)?.title),
+    standing(run),
+    ago(run.updated_at),
+  );
+
+/**
+ * Nothing if there are no such runs.
+ * @param {Input<"get", "/v1/threads">["query"]} query
+ * @param {AbortSignal} signal
+ */
+export async function runList(query, signal) {
+  const { rows, more } = await paged(
+    (cursor) => api.call("get", "/v1/threads", { query: { ...query, limit: 25, cursor }, signal }),
+    runRow,
+  );
+  return rows.length > 0 && [h("ul.rows", rows), more];
+}
+
+/** @param {Visit} visit */
+export async function inboxPage({ project, signal }) {
+  const waiting = await runList({ project, status: "waiting" }, signal);
+  return page(
+    { title: say("inbox"), about: say("inbox.about") },
+    waiting ||
+      empty(
+        "inbox",
+        say("inbox.empty"),
+        say("inbox.advice"),
+        linkButton(address(project, "write"), say("write")),
+      ),
+  );
+}
+
+/** @param {Visit} visit */
+export async function runsPage({ project, id, signal }) {
+  const kind = KINDS.find((each) => each === id);
+  return page(
+    { title: say("runs"), about: say("runs.about") },
+    tabs(
+      [undefined, ...KINDS].map((each) => [
+        address(project, "runs", each ?? ""),
+        say(each ? `kinds.${each}` : "all"),
+        each === kind,
+      ]),
+    ),
+    (await runList({ project, kind }, signal)) ||
+      empty(
+        "runs",
+        say("runs.empty"),
+        say("runs.advice"),
+        linkButton(address(project, "write"), say("write")),
+      ),
+  );
+}

@@ -1,0 +1,121 @@
+/** @import { Schemas } from "../../../types/client.js" */
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Visit } from "../../shell/addresses.js" */
+import { h } from "../../lib/dom.js";
+import { button } from "../../lib/widgets.js";
+import { form } from "../../run/forms.js";
+import { go } from "../../shell/addresses.js";
+import { ask, toast } from "../../shell/feedback.js";
+import { page, section } from "../../shell/parts.js";
+import { editableRows } from "../../shell/rows.js";
+import { api, mayAddProjects, mayEdit } from "../../shell/session.js";
+import { word } from "../vocabulary.js";
+import { baselineRows } from "./baselines.js";
+import { say } from "./messages.js";
+
+const REGULATIONS = /** @type {const} */ (["PIPL", "MLPS", "GDPR", "PCI_DSS"]);
+
+/** @param {Visit} visit */
+export async function settingsPage({ project, signal }) {
+  const path = { project };
+  const [settings, measured] = await Promise.all([
+    api.call("get", "/v1/projects/{project}", { path, signal }),
+    api.all("/v1/projects/{project}/baselines", { path, signal }),
+  ]);
+  /** @param {Schemas["ProjectChanges"]} body */
+  const put = (body) => api.call("put", "/v1/projects/{project}", { path, body });
+  const regulations = regulationChoices(settings.regulations);
+  const glossary = glossaryRows(settings.glossary);
+  const baselines = baselineRows(measured);
+  return page(
+    { title: say("title"), about: mayEdit() ? say("about", path) : word("readOnly") },
+    setting("regulations", regulations.element, () => put({ regulations: regulations.read() })),
+    setting("glossary", glossary.table, () => put({ glossary: glossary.read() }), glossary.add),
+    setting(
+      "baselines",
+      baselines.table,
+      () => api.call("put", "/v1/projects/{project}/baselines", { path, body: { items: baselines.read() } }),
+      baselines.add,
+    ),
+    mayAddProjects() &&
+      project !== "default" &&
+      section(
+        say("deleteProject"),
+        say("deleteProject.about"),
+        h(
+          "div.buttons",
+          button(word("delete"), () => askToDelete(project)),
+        ),
+      ),
+  );
+}
+
+/**
+ * @param {"regulations" | "glossary" | "baselines"} name
+ * @param {Child} content
+ * @param {() => Promise<unknown>} save
+ * @param {Child} [beside]
+ */
+function setting(name, content, save, beside) {
+  const editor = form(content, () => save().then(() => toast(word("saved"))), {
+    label: word("save"),
+    quiet: true,
+    beside,
+  });
+  return section(
+    say(name),
+    say(`${name}.about`),
+    h("fieldset", { disabled: !mayEdit(), "aria-label": say(name) }, editor),
+  );
+}
+
+/** @param {Schemas["Project"]["regulations"]} chosen */
+function regulationChoices(chosen) {
+  const assumed = h("input", { type: "checkbox", checked: !chosen });
+  const boxes = REGULATIONS.map((name) => h("input", { type: "checkbox", checked: chosen?.includes(name) }));
+  /** @param {Event} event */
+  const onchange = ({ target }) => {
+    for (const box of target === assumed ? boxes : [assumed]) box.checked = false;
+  };
+  const choices = REGULATIONS.map((name, at) => h("label.choice", boxes[at], say(name)));
+  return {
+    element: h("div.choices", { onchange }, h("label.choice", assumed, say("assumed")), choices),
+    read: () => (assumed.checked ? null : REGULATIONS.filter((_, at) => boxes[at]?.checked)),
+  };
+}
+
+/** @param {Schemas["Project"]["glossary"]} entries */
+function glossaryRows(entries) {
+  const rows = editableRows(
+    say("addTerm"),
+    [
+      { name: "term", label: say("term"), input: { required: true, placeholder: say("term.example") } },
+      { name: "avoid", label: say("avoid"), input: { placeholder: say("avoid.example") } },
+    ],
+    entries.map(({ term, avoid }) => ({ term, avoid: avoid.join(", ") })),
+  );
+  const read = () =>
+    rows
+      .read()
+      .map(({ term = "", avoid = "" }) => ({ term, avoid: avoid.split(/\s*[,，、;；]\s*/).filter(Boolean) }));
+  return { ...rows, read };
+}
+
+/** @param {string} project */
+function askToDelete(project) {
+  const label = say("typeName", { project });
+  const fields = [/** @type {const} */ ({ name: "name", label, type: "input", required: true })];
+  ask(
+    {
+      title: say("deleteProject"),
+      description: say("deleteProject.about"),
+      submitLabel: word("delete"),
+      fields,
+    },
+    async ({ name }) => {
+      if (name !== project) throw label;
+      await api.call("delete", "/v1/projects/{project}", { path: { project } });
+      go();
+    },
+  );
+}

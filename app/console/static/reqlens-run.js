@@ -1,0 +1,187 @@
+// <reqlens-run thread="…">: draws any run from its `ui`, keeps up with it, and posts what the user does.
+
+/** @import { Action, RowAction } from "./ui-protocol.js" */
+/** @import { Run } from "./run/following.js" */
+/** @import { Component, Screen } from "./run/screen.js" */
+import { Client, explain, isAbort, Problem } from "./lib/client.js";
+import { fill, h } from "./lib/dom.js";
+import { languageOf, tagOf } from "./lib/language.js";
+import { say } from "./lib/messages.js";
+import { button, loading, notice, reporting } from "./lib/widgets.js";
+import { follow } from "./run/following.js";
+import { formDialog } from "./run/forms.js";
+import { layOut } from "./run/screen.js";
+
+export class ReqlensRun extends HTMLElement {
+  static observedAttributes = ["thread", "server"];
+
+  /** An API key. It is no attribute, so that it stays out of the page's markup. @type {string | undefined} */
+  key = /** @type {{key?: string}} */ (this).key;
+  /** The run as it is shown. @type {Run | undefined} */
+  run;
+
+  #root = this.attachShadow({ mode: "open" });
+  #alerts = h("div.alerts");
+  #body = h("div");
+  #announcer = h("p.unseen", { role: "status" });
+  #frame = h("div.frame", { hidden: true }, this.#alerts, this.#body, this.#announcer);
+  #work = new AbortController();
+  /** @type {Map<string, HTMLElement | undefined>} */
+  #parts = new Map();
+
+  constructor() {
+    super();
+    const reveal = () => this.#frame.removeAttribute("hidden");
+    const href = new URL("styles/element.css", import.meta.url);
+    fill(this.#root, h("link", { rel: "stylesheet", href, onload: reveal, onerror: reveal }), this.#frame);
+  }
+
+  connectedCallback() {
+    this.#schedule();
+  }
+
+  disconnectedCallback() {
+    this.#work.abort();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} _
+   * @param {string | null} value
+   */
+  attributeChangedCallback(name, _, value) {
+    if (name !== "thread" || value !== this.run?.thread_id) this.#schedule();
+  }
+
+  /** Loads the run again. */
+  async refresh() {
+    const thread_id = this.getAttribute("thread");
+    if (!thread_id || !this.isConnected) return;
+    const signal = this.#restart();
+    if (thread_id !== this.run?.thread_id) fill(this.#body, loading(this.#language));
+    fill(this.#alerts);
+    try {
+      this.#watch(
+        await this.#client.call("get", "/v1/threads/{thread_id}", { path: { thread_id }, signal }),
+        signal,
+      );
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  get #client() {
+    const [server, user] = ["server", "user"].map((name) => this.getAttribute(name) ?? undefined);
+    return new Client({ server, user, key: this.key });
+  }
+
+  get #language() {
+    return this.run?.language ?? languageOf(this.closest("[lang]")?.getAttribute("lang"));
+  }
+
+  /** Waits until the script that made the element has set all of its attributes and its key. */
+  #schedule() {
+    const signal = this.#restart();
+    queueMicrotask(() => signal.aborted || this.refresh());
+  }
+
+  #restart() {
+    this.#work.abort();
+    this.#work = new AbortController();
+    return this.#work.signal;
+  }
+
+  /**
+   * @param {Run} run
+   * @param {AbortSignal} signal
+   */
+  async #watch(run, signal) {
+    this.#draw(run);
+    try {
+      for await (const newer of follow(this.#client, run, signal)) {
+        if (newer) this.#draw(newer);
+        if (newer || !this.#alerts.firstChild) {
+          fill(this.#alerts, !newer && notice("warning", say("reconnecting", {}, this.#language)));
+        }
+      }
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    if (isAbort(error)) return;
+    const retry = button(say("retry", {}, this.#language), () => this.refresh());
+    fill(this.#alerts, notice("danger", explain(error, this.#language), retry));
+    if (this.getAttribute("thread") !== this.run?.thread_id) fill(this.#body);
+    this.dispatchEvent(new CustomEvent("reqlens-error", { detail: error, bubbles: true }));
+  }
+
+  /** @param {Run} run */
+  #draw(run) {
+    const before = this.run;
+    if (run.thread_id !== before?.thread_id) this.#parts.clear();
+    this.run = run;
+    this.setAttribute("thread", run.thread_id);
+    this.#frame.lang = tagOf(run.language);
+    const focused = this.#root.activeElement;
+    fill(this.#body, layOut(run.ui, this.#screen(run), this.#parts));
+    if (focused instanceof HTMLElement) {
+      const successor = focused.isConnected ? focused : this.#body.querySelector("div.lead");
+      if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+    }
+    if (before && run.ui.message !== before.ui.message) {
+      this.#announcer.textContent = run.ui.message;
+      if (focused && this.getBoundingClientRect().top < 0) this.scrollIntoView();
+    }
+    this.dispatchEvent(new CustomEvent("reqlens-change", { detail: run, bubbles: true }));
+  }
+
+  /**
+   * @param {Run} run
+   * @returns {Screen}
+   */
+  #screen({ language }) {
+    /** @type {Screen} */
+    const readable = {
+      language,
+      level: Number(this.getAttribute("heading-level")) || 2,
+      attempt: (action) => reporting(this.#alerts, action, language),
+      download: (href) => this.#client.download(href),
+    };
+    if (this.hasAttribute("readonly")) return readable;
+    return { ...readable, act: this.#act.bind(this), openForm: this.#openForm.bind(this) };
+  }
+
+  /**
+   * @param {Component} component
+   * @param {Action["payload"]} payload
+   */
+  async #act({ type: componentType, id: componentId }, payload) {
+    const thread_id = this.run?.thread_id ?? "";
+    try {
+      const run = await this.#client.call("post", "/v1/threads/{thread_id}/actions", {
+        path: { thread_id },
+        query: { wait: 0 },
+        body: { action: { componentType, componentId, payload } },
+      });
+      if (this.isConnected && this.getAttribute("thread") === thread_id) this.#watch(run, this.#restart());
+    } catch (error) {
+      if (!(error instanceof Problem && error.status === 409)) throw error;
+      await this.refresh();
+      fill(this.#alerts, notice("warning", explain(error, this.#language)));
+    }
+  }
+
+  /** @param {RowAction} action */
+  #openForm({ formId, values }) {
+    const spec = this.run?.ui.components.find(({ id }) => id === formId);
+    if (spec?.type !== "form") return;
+    /** @param {Record<string, string>} formData */
+    const submit = (formData) => this.#act(spec, { type: "submit", formData });
+    formDialog(this.#frame, spec, submit, { values, language: this.#language });
+  }
+}
+
+if (!customElements.get("reqlens-run")) customElements.define("reqlens-run", ReqlensRun);

@@ -1,0 +1,199 @@
+// The components that take input: form, selection and confirmation.
+
+/** @import { Confirmation, Form, FormField, Selection } from "../ui-protocol.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Language } from "../lib/language.js" */
+/** @import { Screen } from "./screen.js" */
+import { h, newId } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+import { button, dialog, notice, reporting, whileBusy } from "../lib/widgets.js";
+import { facts } from "./cards.js";
+
+/**
+ * A form that keeps what was typed, and says why, if `submit` fails.
+ * @param {Child} content
+ * @param {(data: FormData) => unknown} submit
+ * @param {{label?: string | null, beside?: Child, language?: Language, quiet?: boolean}} options
+ */
+export function form(content, submit, { label, beside, language, quiet }) {
+  const failure = h("div");
+  const variant = quiet ? "secondary" : "primary";
+  const send = h("button.button", { "data-variant": variant }, label ?? say("submit", {}, language));
+  const element = h("form.form", content, failure, h("div.buttons", send, beside));
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    whileBusy(send, () => reporting(failure, () => submit(new FormData(element)), language));
+  });
+  element.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.metaKey || event.ctrlKey)) element.requestSubmit();
+  });
+  return element;
+}
+
+/**
+ * Sends the fields that have a value.
+ * @param {Pick<Form, "fields" | "description" | "submitLabel">} spec
+ * @param {(values: Record<string, string>) => unknown} submit
+ * @param {{values?: Record<string, string>, beside?: Child, language?: Language}} [options]
+ */
+export function fieldsForm({ fields, description, submitLabel }, submit, { values = {}, ...options } = {}) {
+  const { language } = options;
+  /** @param {FormField} each */
+  const drawn = (each) => field(each, values[each.name], language);
+  const names = new Set(fields.map(({ name }) => name));
+  const groups = fields
+    .filter(({ belongsTo }) => !names.has(belongsTo ?? ""))
+    .map((main) => {
+      const extras = fields.filter(({ belongsTo }) => belongsTo === main.name);
+      const folded = extras.filter(({ replaces }) => !replaces).map(drawn);
+      return h(
+        "div.field-group",
+        drawn(main),
+        extras.filter(({ replaces }) => replaces).map(drawn),
+        folded.length > 0 &&
+          h("details.extras", h("summary", say("moreOptions", {}, language)), h("div.form", folded)),
+      );
+    });
+  const element = form(
+    [description && h("p.muted", description), groups],
+    (data) =>
+      submit(
+        Object.fromEntries(
+          [...data].map(([name, value]) => [name, String(value).trim()]).filter(([, value]) => value),
+        ),
+      ),
+    { label: submitLabel, ...options },
+  );
+  for (const { name, replaces } of fields) if (replaces) keepApart(element, name, replaces);
+  return element;
+}
+
+/**
+ * It closes once `submit` has succeeded.
+ * @param {ParentNode} parent
+ * @param {Pick<Form, "title" | "fields" | "description" | "submitLabel">} spec
+ * @param {(values: Record<string, string>) => unknown} submit
+ * @param {{values?: Record<string, string>, language?: Language}} [options]
+ */
+export function formDialog(parent, spec, submit, options = {}) {
+  dialog(parent, spec.title, (close) => {
+    const beside = button(say("cancel", {}, options.language), close, { variant: "ghost" });
+    return fieldsForm(spec, (values) => Promise.resolve(submit(values)).then(close), { ...options, beside });
+  });
+}
+
+/**
+ * Own words and a chosen option are two answers to one question, so giving one takes back the other.
+ * @param {HTMLFormElement} element
+ * @param {string[]} names
+ */
+function keepApart(element, ...names) {
+  element.addEventListener("input", ({ target }) => {
+    if (!(target instanceof HTMLInputElement && names.includes(target.name))) return;
+    for (const other of element.querySelectorAll("input")) {
+      if (other.name === target.name || !names.includes(other.name)) continue;
+      if (other.type === "radio") other.checked = false;
+      else other.value = "";
+    }
+  });
+}
+
+/**
+ * @param {FormField} spec
+ * @param {string} [given]
+ * @param {Language} [language]
+ */
+export function field(spec, given, language) {
+  const { name, label, required, options } = spec;
+  const value = given ?? (spec.suggested ? "" : (spec.defaultValue ?? ""));
+  const hint = spec.description ? h("p.hint", { id: newId() }, spec.description) : undefined;
+  if (spec.display === "choices" && options) {
+    const choices = options.map((option) => {
+      const checked = option.value === value;
+      return h(
+        "label.choice",
+        h("input", { type: "radio", name, required, value: option.value, checked }),
+        option.label,
+      );
+    });
+    return h(
+      "fieldset.field",
+      { "aria-describedby": hint?.id },
+      h("legend", label),
+      hint,
+      h("div.choices", choices),
+    );
+  }
+  const id = newId();
+  const placeholder = spec.placeholder ?? (spec.replaces && label);
+  const props = {
+    id,
+    name,
+    required,
+    value,
+    placeholder,
+    maxlength: spec.maxLength,
+    "aria-describedby": hint?.id,
+  };
+  const blank =
+    !value &&
+    !options?.some((option) => !option.value) &&
+    h("option", { value: "" }, say("choose", {}, language));
+  const controls = {
+    input: () => h("input.input", { ...props, autocomplete: "off" }),
+    textarea: () => h("textarea.input", { ...props, rows: 3 }),
+    date: () => h("input.input", { type: "date", ...props }),
+    number: () => h("input.input", { type: "number", step: "any", ...props }),
+    select: () =>
+      h(
+        "select.input",
+        props,
+        blank,
+        options?.map((each) => h("option", { value: each.value }, each.label)),
+      ),
+  };
+  const control = (controls[spec.type] ?? controls.input)();
+  return h("div.field", h(spec.replaces ? "label.unseen" : "label", { for: id }, label), hint, control);
+}
+
+/**
+ * @param {Selection} spec
+ * @param {Screen & Required<Pick<Screen, "act">>} screen
+ */
+export function selection(spec, { act, language }) {
+  const type = spec.allowMultiple ? "checkbox" : "radio";
+  const options = spec.options.map(({ id, label, description, disabled }) =>
+    h(
+      "label.choice",
+      h("input", { type, name: "id", value: id, disabled }),
+      h("span", label, description && h("span.hint", description)),
+    ),
+  );
+  const list = h("div.choices.stacked", { role: "group", "aria-label": spec.title }, options);
+  const selectAll = () => {
+    for (const input of list.querySelectorAll("input")) input.checked = !input.disabled;
+  };
+  /** @param {FormData} data */
+  const submit = (data) => {
+    const ids = data.getAll("id").map(String);
+    if (!ids[0]) throw say("chooseOne", {}, language);
+    return act(spec, { type: "select", selectedId: spec.allowMultiple ? ids : ids[0] });
+  };
+  const beside =
+    spec.allowMultiple && button(say("selectAll", {}, language), selectAll, { variant: "ghost" });
+  return form([spec.description && h("p.muted", spec.description), list], submit, { language, beside });
+}
+
+/**
+ * @param {Confirmation} spec
+ * @param {Screen & Required<Pick<Screen, "act">>} screen
+ */
+export function confirmation(spec, { act, attempt, language }) {
+  /** @param {boolean} confirmed */
+  const answer = (confirmed) => act(spec, { type: "confirm", confirmed });
+  return form([facts(spec.summary), spec.warning && notice("warning", spec.warning)], () => answer(true), {
+    label: spec.confirmLabel ?? say("confirm", {}, language),
+    beside: button(spec.cancelLabel ?? say("cancel", {}, language), () => attempt(() => answer(false))),
+    language,
+  });
+}

@@ -1,0 +1,119 @@
+// A table, as a grid or as a list of remarks.
+
+/** @import { RowDetail, Table } from "../ui-protocol.js" */
+/** @import { Screen } from "./screen.js" */
+import { h } from "../lib/dom.js";
+import { say } from "../lib/messages.js";
+import { badge, button, grid, marked } from "../lib/widgets.js";
+
+const FIRST_ROWS = 25;
+/** A cell up to this long is kept on one line. */
+const SHORT = 18;
+
+/**
+ * @param {Table} spec
+ * @param {Screen} screen
+ */
+export function table(spec, screen) {
+  const isList = spec.layout === "list" && spec.columns.length > 1;
+  /** @param {number} start @param {number} [end] */
+  const rows = (start, end) =>
+    spec.rows.slice(start, end).map((_, at) => (isList ? listRow : gridRow)(spec, start + at, screen));
+  const headings = spec.columns.map(({ label }) => h("span", label));
+  if (hasActions(spec)) headings.push(h("span.unseen", say("actions", {}, screen.language)));
+  const first = rows(0, FIRST_ROWS);
+  const showAll = () => {
+    const rest = rows(FIRST_ROWS);
+    first.at(-1)?.after(...rest);
+    rest[0]?.setAttribute("tabindex", "-1");
+    rest[0]?.focus();
+    more.remove();
+  };
+  const more = button(say("showAll", { count: spec.rows.length }, screen.language), showAll, {
+    variant: "ghost",
+  });
+  return [
+    isList ? h("ul.remarks", first) : grid(spec.title ?? spec.id, headings, first),
+    spec.rows.length > FIRST_ROWS && more,
+  ];
+}
+
+/** @param {Table} spec */
+const hasActions = (spec) => spec.details?.some(({ actions }) => actions?.length);
+
+/**
+ * @param {Table} spec
+ * @param {number} rowIndex
+ * @param {Screen} screen
+ */
+function cells(spec, rowIndex, { act, attempt }) {
+  const opener =
+    act &&
+    spec.selectable &&
+    spec.columns.find(({ key }) => key !== spec.toneColumn && spec.rows[0]?.[key] !== "1");
+  return spec.columns.map((column) => {
+    const text = spec.rows[rowIndex]?.[column.key] ?? "";
+    const open = () => attempt(() => act?.(spec, { type: "row_select", rowIndex }));
+    const content =
+      column === opener
+        ? button(text, open, { variant: "link" })
+        : column.key === spec.toneColumn
+          ? badge(text, spec.details?.[rowIndex]?.tone)
+          : text;
+    return { ...column, text, content };
+  });
+}
+
+/**
+ * @param {Table} spec
+ * @param {number} index
+ * @param {Screen} screen
+ */
+function gridRow(spec, index, screen) {
+  const detail = spec.details?.[index];
+  const all = cells(spec, index, screen);
+  return h(
+    "tr",
+    all.map(({ text, content }, at) =>
+      h(text.length > SHORT ? "td.long" : "td.short", content, at === all.length - 1 && evidence(detail)),
+    ),
+    hasActions(spec) && h("td.short", actions(detail, screen)),
+  );
+}
+
+/**
+ * @param {Table} spec
+ * @param {number} index
+ * @param {Screen} screen
+ */
+function listRow(spec, index, screen) {
+  const detail = spec.details?.[index];
+  const [name, says, ...rest] = cells(spec, index, screen);
+  const notes = rest
+    .filter(({ text }) => text)
+    .map(({ label, content }) => h("p.note", h("b", label), content));
+  return h(
+    "li",
+    h("div.name", name?.content),
+    h("div.says", h("p", says?.content), evidence(detail), notes),
+    actions(detail, screen),
+  );
+}
+
+/** @param {RowDetail} [detail] */
+const evidence = (detail) =>
+  detail?.evidence?.map(({ source, segments }) =>
+    h("blockquote.excerpt", h("cite", source), marked(segments)),
+  );
+
+/**
+ * @param {RowDetail | undefined} detail
+ * @param {Screen} screen
+ */
+const actions = (detail, { openForm }) =>
+  openForm &&
+  detail?.actions &&
+  h(
+    "div.row-actions",
+    detail.actions.map((action) => button(action.label, () => openForm(action), { variant: "ghost" })),
+  );

@@ -1,0 +1,72 @@
+// Asking the user, and telling them how an action went.
+
+/** @import { FormField } from "../ui-protocol.js" */
+/** @import { Child } from "../lib/dom.js" */
+import { explain, isAbort } from "../lib/client.js";
+import { fill, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { button, dialog } from "../lib/widgets.js";
+import { formDialog } from "../run/forms.js";
+import { say } from "./messages.js";
+import { api } from "./session.js";
+
+export const toasts = h("div.toasts", { role: "status" });
+
+/**
+ * @param {Child} content
+ * @param {"positive" | "danger"} [tone] A failure stays until it is closed.
+ */
+export function toast(content, tone = "positive") {
+  const close = button("", () => element.remove(), { variant: "ghost", icon: "close", label: say("close") });
+  const element = h(
+    "div.toast",
+    { "data-tone": tone },
+    icon(tone === "danger" ? "alert" : "check"),
+    h("p", content),
+    close,
+  );
+  fill(toasts, element);
+  if (tone !== "danger") setTimeout(() => element.matches(":hover, :focus-within") || element.remove(), 6000);
+}
+
+/** @param {() => unknown} act */
+export async function attempt(act) {
+  try {
+    await act();
+  } catch (error) {
+    if (!isAbort(error)) toast(explain(error), "danger");
+  }
+}
+
+/**
+ * A button whose failure is told in a toast.
+ * @type {typeof button}
+ */
+export const action = (label, act, options) => button(label, () => attempt(act), options);
+
+/**
+ * @param {string} label
+ * @param {string} path
+ */
+export const download = (label, path) => action(label, () => api.download(path));
+
+/**
+ * @param {{title: string, description?: string, submitLabel: string, fields?: FormField[]}} spec
+ * @param {(values: Record<string, string>) => unknown} submit
+ */
+export const ask = (spec, submit) => formDialog(document.body, { fields: [], ...spec }, submit);
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(say("copied"));
+  } catch {
+    // A page that is served over plain HTTP to another machine has no clipboard.
+    const box = h("textarea.input", { value: text, readonly: true, "aria-label": say("copyByHand") });
+    dialog(document.body, say("copyByHand"), (close) =>
+      h("div.form", box, h("div.buttons", button(say("close"), close))),
+    );
+    box.select();
+  }
+}

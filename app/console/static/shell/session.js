@@ -1,0 +1,30 @@
+/** @import { Output } from "../../types/client.js" */
+import { Client, Problem } from "../lib/client.js";
+import { recall } from "./preferences.js";
+
+/** Tells the shell to draw everything anew: the person, the language or the projects have changed. */
+export const restart = () => dispatchEvent(new Event("reqlens-restart"));
+
+/** @param {unknown} error */
+export const needsKey = (error) => error instanceof Problem && error.status === 401;
+
+class SignedInClient extends Client {
+  /** @type {Client["send"]} */
+  async send(path, init) {
+    this.user = recall("name");
+    try {
+      return await super.send(path, init);
+    } catch (error) {
+      if (needsKey(error) && path !== "/v1/session") restart();
+      throw error;
+    }
+  }
+}
+
+export const api = new SignedInClient();
+
+/** @type {Output<"get", "/v1/session">} */
+export const session = { keys_required: false, name: "", role: "viewer", project: null };
+
+export const mayEdit = () => session.role !== "viewer";
+export const mayAddProjects = () => session.role === "admin" && !session.project;
