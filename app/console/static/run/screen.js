@@ -122,11 +122,21 @@ export function layOut(ui, screen, kept) {
           "p.buttons",
           status.map(({ value, tone }) => badge(value, tone)),
         ),
-      h("p.prose", ui.message),
+      h("p.prose", withoutOpening(ui.message, status[0]?.value)),
       head && buttons(head, head.actions ?? [], screen),
       next,
     ),
     h("div.side", { role: "group", "aria-label": say("details", {}, screen.language) }, facts(other)),
     h("div.parts", parts),
   );
+}
+
+/**
+ * A message often opens with the status, which its badge has just said.
+ * @param {string} message
+ * @param {string} [status]
+ */
+function withoutOpening(message, status = "") {
+  const rest = message.startsWith(status) && /^[.。]\s*(.+)/s.exec(message.slice(status.length));
+  return rest ? rest[1] : message;
 }
