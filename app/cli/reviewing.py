@@ -7,6 +7,7 @@ from uuid import UUID
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
+from app.access.caller import LOCAL
 from app.cli import terminal
 from app.cli.driving import INTERRUPTED, exit_code, until_settled, valid
 from app.cli.loop import run
@@ -54,6 +55,7 @@ def review_file(path: Path, output: Path | None, fields: dict[str, Any], *, as_j
             path.name,
             content,
             on_progress=lambda done, total: bars.update(bar, completed=done, total=total),
+            by=LOCAL,
         )
         _tell(imported, request)
         keys = [item.key for item in imported.items if item.status in UNDECIDED]

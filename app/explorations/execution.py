@@ -1,7 +1,43 @@
+"""Carrying an exploration on, to its next pause or its end."""
+
+from uuid import uuid4
+
+from app.explorations.backlog import ExploredBacklog
 from app.runs.attempt import Attempt
-from app.runs.record import ExplorationRun
+from app.runs.invocation import adviser_for, invoke
+from app.runs.ledger import Budget
+from app.runs.record import ExplorationPause, ExplorationRun
 from app.services import Services
+from graphs.exploration.context import ExplorationContext
+from graphs.exploration.graph import exploration_graph, recursion_limit
+from tools.domain.exploration import Trail
+from tools.exploration.workbench import Workbench
 
 
 async def carry_on_exploration(services: Services, attempt: Attempt, run: ExplorationRun) -> None:
-    raise NotImplementedError
+    async def keep(trail: Trail) -> None:
+        async with services.engine.begin() as connection:
+            await attempt.change(connection, {"progress": trail.model_dump(mode="json")})
+
+    adviser, most_steps = (
+        adviser_for(services, attempt, Budget.of(services.settings)),
+        services.settings.exploration_steps,
+    )
+    assert adviser is not None
+    backlog = ExploredBacklog(services.engine, services.toolkit.encoder, run.project)
+    context = ExplorationContext(
+        bench=Workbench(run.request, services.toolkit, backlog),
+        adviser=adviser,
+        trail=run.progress,
+        keep=keep,
+        turns=sum(step.startswith("reason.") for step in run.steps),
+        most_steps=most_steps,
+    )
+    state = await invoke(exploration_graph(), attempt, context, recursion_limit(most_steps))
+    if interrupts := state.get("__interrupt__"):
+        pause = ExplorationPause(id=uuid4().hex[:16], request=interrupts[0].value)
+        await attempt.settle("waiting", {"pause": pause.model_dump(mode="json")}, pause_id=pause.id)
+    else:
+        gaps = [gap.model_dump() for gap in state.get("gaps", [])]
+        values = {"result": state["result"].model_dump(mode="json"), "gaps": gaps}
+        await attempt.settle("incomplete" if gaps else "completed", values)

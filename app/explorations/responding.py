@@ -8,7 +8,8 @@ from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.errors import InvalidError, NotFoundError
+from app.decisions.pairs import record_link
+from app.errors import ConflictError, InvalidError, NotFoundError
 from app.requirements.repository import Requirements, lock_project
 from app.requirements.schemas import NewRequirement
 from app.runs.record import ExplorationRun
@@ -37,8 +38,11 @@ async def respond(
             raise InvalidError("This pause asks for an approval. Send `approved`, true or false.")
         response = Response(request=request, outcome="refused", by=by, words=resumption.reason or None)
         if resumption.approved:
-            changed = await _apply(connection, encoder, run.project, request.proposal, by)
-            outcome = {"outcome": "applied" if changed else "void", "requirement": changed}
+            try:
+                changed = await _apply(connection, encoder, run, request.proposal, by)
+                outcome = {"outcome": "applied" if changed else "void", "requirement": changed}
+            except (NotFoundError, ConflictError) as error:  # It is gone, or the team has ruled otherwise.
+                outcome = {"outcome": "void", "words": error.detail}
             response = response.model_copy(update=outcome)
         data = {"approved": resumption.approved, "outcome": response.outcome, "reason": response.words}
         entry = Entry(type="approval", data=told | data | {"proposal": request.proposal})
@@ -47,16 +51,13 @@ async def respond(
 
 
 async def _apply(
-    connection: AsyncConnection, encoder: Encoder, project: str, proposal: Proposal, by: str
+    connection: AsyncConnection, encoder: Encoder, run: ExplorationRun, proposal: Proposal, by: str
 ) -> Requirement | None:
     """None if the backlog is no longer as it was shown."""
-    stored = Requirements(connection, project, encoder, by)
-    await lock_project(connection, project)
+    stored = Requirements(connection, run.project, encoder, by)
+    await lock_project(connection, run.project)
     shown = sorted(filter(None, (proposal.requirement, proposal.other)), key=lambda item: item.key)
-    try:
-        if [await stored.get(item.key, lock=True) for item in shown] != shown:
-            return None
-    except NotFoundError:
+    if [await stored.get(item.key, lock=True) for item in shown] != shown:
         return None
     if proposal.requirement is None:
         assert proposal.text is not None
@@ -66,6 +67,8 @@ async def _apply(
         return created if is_new else None
     key = proposal.requirement.key
     if proposal.other and proposal.relation:
-        raise NotImplementedError
+        link = (key, proposal.other.key, proposal.relation)
+        await record_link(connection, run.project, *link, by, proposal.reason, thread_id=run.thread_id)
+        return proposal.requirement
     changes = proposal.model_dump(include={"text", "status"})
     return await stored.change(key, changes, reason=proposal.reason)

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import ConfigDict, Field, ValidationError
 
 from tools.domain.backlog import Priority, Status
-from tools.domain.base import Language
+from tools.domain.base import Language, Model
 from tools.domain.exploration import Claim, Move
 from tools.domain.items import Relation
 from tools.errors import ReqlensError
@@ -22,8 +22,8 @@ class ToolError(ReqlensError):
     """A call that cannot be carried out. The agent is told why, and goes on."""
 
 
-class _Call(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+class _Call(Model):
+    model_config = ConfigDict(extra="forbid")
 
 
 class Search(_Call):
@@ -102,14 +102,27 @@ _CALLS: dict[str, type[Call]] = {
 }
 
 
+#: The tools that wait for a person.
+NEED_A_PERSON = frozenset(name for name, kind in _CALLS.items() if kind in (AskUser, *get_args(Write)))
+
+
 def move_of(decision: str, written: dict[str, Any]) -> Move:
     """Models that are used to native tool calls nest the arguments, and say `name` for `tool`."""
     fields = dict(written)
     tool = fields.pop("tool", None) or fields.pop("name", "")
     if isinstance(fields.get("arguments"), dict):
         fields |= fields.pop("arguments")
-    arguments = {name: value for name, value in fields.items() if value not in (None, "")}
+    arguments = {name: _in_words(value) for name, value in fields.items() if value not in (None, "")}
     return Move(decision=shorten(decision, 300), tool=shorten(str(tool)), arguments=arguments)
+
+
+def _in_words(value: object) -> object:
+    """No argument is a number, though a key may look like one."""
+    if isinstance(value, dict):
+        return {name: _in_words(inner) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [_in_words(inner) for inner in value]
+    return str(value) if isinstance(value, int | float) else value
 
 
 def call_of(move: Move, language: Language) -> Call:

@@ -15,6 +15,7 @@ import pytest
 
 from tests.support.analyst import Analyst
 from tests.support.chat_server import ChatServer, server_fault
+from tests.support.explorer import call, in_order, restate, script
 from tests.support.samples import BULK_IMPORT, COMPLETE, EXPORT_ORDERS
 from tests.support.service import Api, until
 
@@ -193,3 +194,21 @@ def test_one_command_imports_reviews_and_writes_the_report(home):
     assert "新增 2 条" in errors
     assert "A-2“任何用户都可以删除订单”与 A-1（已实现）" in report.read_text("utf-8")
     assert "overwrite" in home.run("review", str(report), "--output", str(report))[2]
+
+
+def test_explore_never_approves_by_itself_and_says_how_to(home):
+    code, _, said = home.run("explore", "What is there?")
+    assert (code, "REQLENS_LLM_MODEL" in said) == (1, True)
+
+    analyst = Analyst()
+    ask = call("ask_user", question="For whom?", options=["Auditors"])
+    create = call("create", text="Auditors download the access log", evidence=["E1"])
+    script(analyst, in_order(ask, create, restate))
+    with ChatServer(analyst) as server:
+        model = {"REQLENS_LLM_MODEL": "scripted", "REQLENS_LLM_BASE_URL": server.base_url}
+        code, _, said = home.run("explore", "Draft what we need for the audit", "--assume", **model)
+        assert code == 4
+        assert "Text: Auditors download the access log" in said
+        code, report, _ = home.run(*re.findall(r"reqlens (resume .* --approve .*)", said)[0].split(), **model)
+    assert code == 0
+    assert "Approved and added as REQ-" in report

@@ -1,0 +1,53 @@
+"""The backlog as an exploration sees it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from sqlalchemy import func, select
+
+from app.decisions.repository import decided_on
+from app.errors import NotFoundError
+from app.requirements.backlog import StoredBacklog
+from app.requirements.repository import COLUMNS, Requirements, requirement_of
+from app.requirements.search import search
+from app.storage.tables import requirements
+from tools.decisions.rulings import apply_rulings
+from tools.domain.backlog import Priority, Requirement, Status
+from tools.domain.base import Language
+from tools.domain.items import Related
+
+
+@dataclass(frozen=True)
+class ExploredBacklog(StoredBacklog):
+    async def get(self, key: str) -> Requirement | None:
+        with suppress(NotFoundError):
+            async with self.engine.connect() as connection:
+                return await Requirements(connection, self.project, self.encoder).get(key)
+        return None
+
+    async def with_text(self, text: str) -> Requirement | None:
+        async with self.engine.connect() as connection:
+            return await Requirements(connection, self.project, self.encoder).with_text(text)
+
+    async def find(
+        self, query: str | None, status: Status | None, priority: Priority | None, limit: int
+    ) -> tuple[list[Requirement], int]:
+        equal = {"project": self.project, "status": status, "priority": priority}
+        where = [requirements.c[name] == value for name, value in equal.items() if value]
+        async with self.engine.connect() as connection:
+            total = (await connection.execute(select(func.count()).where(*where))).scalar_one()
+            if not query:
+                newest = select(*COLUMNS).where(*where).order_by(requirements.c.id.desc()).limit(limit)
+                return [requirement_of(row) for row in (await connection.execute(newest)).mappings()], total
+        return [
+            hit.requirement for hit in await search(self.engine, self.encoder, query, where, limit)
+        ], total
+
+    async def as_ruled(
+        self, key: str | None, text: str, found: Sequence[Related], language: Language
+    ) -> list[Related]:
+        stored = await self.get(key) if key else None
+        async with self.engine.connect() as connection:
+            decided = await decided_on(connection, self.project, stored)
+        return apply_rulings(text, found, decided, language).related

@@ -1,0 +1,1 @@
+"""The exploring agent: ReAct, with approvals and reflexion."""

@@ -1,0 +1,203 @@
+"""The pipelines' own tools, run on one text at the agent's word."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from tools.clarify.answers import most_important
+from tools.domain.backlog import Baseline
+from tools.domain.exploration import Observation
+from tools.domain.items import Finding, Related
+from tools.domain.reading import Reading
+from tools.exploration.calls import Check, ToolError
+from tools.exploration.workbench import Sighting, Workbench
+from tools.performance.baselines import compare
+from tools.performance.metrics import find_metrics
+from tools.performance.questions import performance_inquiries
+from tools.playbooks.library import playbook_inquiries
+from tools.quantities.writing import format_number, format_quantity
+from tools.reading.statement import read
+from tools.report.quick_check import quick_check
+from tools.report.summary import shorten, status_name
+from tools.security.assets import find_assets
+from tools.security.compliance import find_controls, find_obligations
+from tools.security.questions import security_inquiries
+from tools.security.screen import screen
+from tools.security.threats import find_threats
+from tools.text.messages import listed, sentences
+from tools.wording.check import check_wording
+
+_MOST = 6
+_MOST_BASELINES = 20
+_EXCERPT = 240
+
+
+@dataclass(frozen=True)
+class _Subject:
+    reading: Reading
+    key: str | None
+    #: What statements call it: its key, or the start of a draft.
+    name: str
+
+
+async def check(call: Check, bench: Workbench) -> Sighting:
+    stored = await bench.stored(call.key) if call.key else None
+    text = call.text or (stored.text if stored else None)
+    if text is None and call.tool == "baselines":
+        baselines = (await bench.backlog.baselines())[:_MOST_BASELINES]
+        return _sighting(bench, "baselines.all", "", [_baseline(each, bench) for each in baselines])
+    if text is None:
+        raise ToolError(bench.say("no_subject"))
+    name = stored.key if stored and text == stored.text else bench.say("draft", text=shorten(text, 60))
+    reading = await asyncio.to_thread(read, text, bench.brief.language)
+    evidence = await _CHECKS[call.tool](_Subject(reading, stored.key if stored else None, name), bench)
+    return _sighting(bench, call.tool, name, evidence)
+
+
+def relation_name(item: Related, bench: Workbench) -> str:
+    return bench.say(
+        f"relation.{'possible_conflict' if item.certain is False else item.relation}", key=item.key
+    )
+
+
+def _sighting(bench: Workbench, tool: str, name: str, evidence: Sequence[Observation]) -> Sighting:
+    if not evidence:
+        result = bench.say(f"{tool}.none", subject=name)
+        return Sighting(result=result, evidence=[Observation(statement=result)])
+    result = shorten(evidence[0].statement, _EXCERPT)
+    more = len(evidence) - 1
+    return Sighting(
+        result=bench.say("and_more", result=result, count=more) if more else result, evidence=evidence
+    )
+
+
+async def _conflicts(subject: _Subject, bench: Workbench) -> list[Observation]:
+    related = (await bench.related(subject.reading, subject.key))[:_MOST]
+    evidence = [
+        Observation(
+            source="requirement",
+            ref=item.key,
+            quote=item.text[:_EXCERPT],
+            statement=bench.say(
+                "related",
+                subject=subject.name,
+                relation=relation_name(item, bench),
+                status=status_name(item.status, bench.brief.language),
+                text=shorten(item.text, _EXCERPT),
+                reason=item.reason,
+            ),
+        )
+        for item in related
+    ]
+    if related and all(item.relation != "conflict" for item in related):
+        evidence.insert(0, Observation(statement=bench.say("no_conflict", subject=subject.name)))
+    return evidence
+
+
+async def _wording(subject: _Subject, bench: Workbench) -> list[Observation]:
+    found = await asyncio.to_thread(check_wording, subject.reading, bench.brief.settings.glossary)
+    return [_finding(each, subject, bench) for each in found.findings[:_MOST]]
+
+
+async def _open_questions(subject: _Subject, bench: Workbench) -> list[Observation]:
+    reading, baselines = subject.reading, await bench.backlog.baselines()
+
+    def ask() -> list[Observation]:
+        route = bench.toolkit.choose_route(reading.text, reading.language)
+        inquiries = playbook_inquiries(reading, bench.toolkit.playbooks.match(reading, route.quality))
+        if "performance" in (route.primary, *route.also):
+            inquiries += performance_inquiries(reading, find_metrics(reading), baselines, [])
+        if "security" in (route.primary, *route.also):
+            inquiries += security_inquiries(reading, find_assets(reading), [])
+        questions = (inquiry.question for inquiry in most_important(inquiries, _MOST))
+        said = (bench.say("open", subject=subject.name, question=q.question, why=q.why) for q in questions)
+        return [Observation(statement=statement) for statement in said]
+
+    return await asyncio.to_thread(ask)
+
+
+async def _size(subject: _Subject, bench: Workbench) -> list[Observation]:
+    text, language = subject.reading.text, bench.brief.language
+    candidates = await bench.backlog.candidates(text, subject.key)
+    history = await bench.backlog.points_history(text, subject.key)
+    arguments = (text, language, bench.brief.settings, candidates, history, bench.toolkit)
+    size = (await asyncio.to_thread(quick_check, *arguments)).size
+    points = {name: format_number(getattr(size, name)) for name in ("points", "low", "high")}
+    statement = bench.say("size", subject=subject.name, label=size.label, basis=size.basis, **points)
+    drivers = bench.say("drivers", drivers=listed(size.drivers, language)) if size.drivers else ""
+    return [Observation(statement=sentences([statement, drivers], language))]
+
+
+async def _baselines(subject: _Subject, bench: Workbench) -> list[Observation]:
+    reading, baselines = subject.reading, await bench.backlog.baselines()
+    gaps = await asyncio.to_thread(
+        lambda: compare(reading, find_metrics(reading), baselines, bench.toolkit.encoder)
+    )
+    evidence = [
+        Observation(
+            source="baseline" if gap.baseline else "tool",
+            ref=gap.baseline.subject if gap.baseline else None,
+            statement=bench.say("target", subject=subject.name, target=gap.metric.statement, today=gap.note),
+        )
+        for gap in gaps[:_MOST]
+    ]
+    if gaps or not baselines:
+        return evidence
+    no_target = Observation(statement=bench.say("baselines.none", subject=subject.name))
+    return [no_target, *(_baseline(each, bench) for each in baselines[:_MOST_BASELINES])]
+
+
+async def _threats(subject: _Subject, bench: Workbench) -> list[Observation]:
+    reading = subject.reading
+
+    def examine() -> list[Observation]:
+        assets = find_assets(reading)
+        threats = find_threats(reading, assets)[:_MOST]
+        controls = find_controls(reading, threats)
+        evidence = [_finding(each, subject, bench) for each in screen(reading).findings]
+        for threat in threats:
+            control = next((f"{c.advice} ({c.id})" for c in controls if threat.id in c.threats), "")
+            statement = bench.say("threat", subject=subject.name, threat=threat.description, control=control)
+            evidence.append(Observation(source="catalogue", ref=threat.id, statement=statement.strip()))
+        for duty in find_obligations(reading, assets, bench.brief.settings.regulations)[:_MOST]:
+            statement = bench.say(
+                "duty", subject=subject.name, law=duty.regulation, article=duty.article, duty=duty.duty
+            )
+            evidence.append(Observation(source="catalogue", ref=duty.id, statement=statement))
+        return evidence
+
+    return await asyncio.to_thread(examine)
+
+
+def _finding(finding: Finding, subject: _Subject, bench: Workbench) -> Observation:
+    statement = bench.say("finding", subject=subject.name, message=finding.message, fix=finding.suggestion)
+    quote = next((each.quote for each in finding.evidence if each.source == "text"), None)
+    if subject.name != subject.key:
+        return Observation(statement=statement)
+    return Observation(source="requirement", ref=subject.key, quote=quote, statement=statement)
+
+
+def _baseline(baseline: Baseline, bench: Workbench) -> Observation:
+    value = format_quantity(baseline.value, baseline.unit, bench.brief.language)
+    marks = [
+        baseline.kind,
+        f"p{baseline.percentile:g}" if baseline.percentile else "",
+        str(baseline.measured_at or ""),
+    ]
+    statement = bench.say(
+        "baseline",
+        subject=baseline.subject,
+        value=value,
+        marks=listed(filter(None, marks), bench.brief.language),
+    )
+    return Observation(source="baseline", ref=baseline.subject, statement=statement)
+
+
+_CHECKS: dict[str, Callable[[_Subject, Workbench], Awaitable[list[Observation]]]] = {
+    "check_conflicts": _conflicts,
+    "check_wording": _wording,
+    "open_questions": _open_questions,
+    "size": _size,
+    "baselines": _baselines,
+    "threats": _threats,
+}

@@ -1,0 +1,142 @@
+"""From a call that needs a person to what that person is shown, and from their response to a sighting."""
+
+import asyncio
+
+from tools.clarify.answers import is_no_answer
+from tools.domain.backlog import COMMITTED, RETIRED, Requirement, Status
+from tools.domain.base import Language
+from tools.domain.exploration import Move, Observation, Proposal, Request, Response, Trail
+from tools.domain.items import Question
+from tools.exploration.calls import AskUser, ChangeStatus, Create, Link, Rewrite, ToolError, Write
+from tools.exploration.checks import relation_name
+from tools.exploration.messages import MESSAGES
+from tools.exploration.workbench import Sighting, Workbench
+from tools.reading.statement import read
+from tools.report.summary import shorten, status_name
+from tools.security.screen import screen
+from tools.text.messages import sentences
+from tools.text.normalise import canonical
+
+_MOST_OPTIONS = 5
+
+
+async def request_for(call: AskUser | Write, move: Move, trail: Trail, bench: Workbench) -> Request:
+    step = len(trail.steps) + 1
+    if not isinstance(call, AskUser):
+        return Request(step=step, move=move, proposal=await _proposal(call, move.decision, trail, bench))
+    options = list(dict.fromkeys(call.options))[:_MOST_OPTIONS]
+    question = Question(
+        id=f"q{step}",
+        topic=bench.say("your_answer"),
+        question=call.question,
+        why=move.decision,
+        options=options,
+        recommended=options[0],
+        origin="model",
+    )
+    return Request(step=step, move=move, question=question)
+
+
+def sighting_of(response: Response, language: Language) -> Sighting:
+    question, proposal = response.request.question, response.request.proposal
+    if question:
+        is_assumed = is_no_answer(response.words)
+        answer = question.recommended if is_assumed else response.words
+        key = "assumed" if is_assumed else "answered"
+        result = MESSAGES.say(key, language, question=question.question, answer=answer)
+        seen = Observation(source="answer", ref=question.id, quote=answer, statement=result)
+        return Sighting(outcome="answered", result=result, evidence=[seen])
+    assert proposal is not None
+    made = response.requirement
+    key = "created" if made and proposal.action == "create" else response.outcome
+    said = MESSAGES.say(key, language, change=proposal.summary, key=made and made.key, text=proposal.text)
+    reason = MESSAGES.say("their_reason", language, reason=response.words) if response.words else ""
+    result = sentences([said, reason], language)
+    seen = Observation(
+        source="requirement" if made else "tool", ref=made.key if made else None, statement=result
+    )
+    return Sighting(outcome=response.outcome, result=result, evidence=[seen])
+
+
+async def _proposal(call: Write, reason: str, trail: Trail, bench: Workbench) -> Proposal:
+    known = {each.id: each for each in trail.evidence}
+    if not call.evidence or not known.keys() >= set(call.evidence):
+        raise ToolError(bench.say("needs_evidence"))
+    evidence = [known[id] for id in dict.fromkeys(call.evidence)]
+    blank = Proposal(action=call.tool, summary="", effect="", reason=reason, evidence=evidence)
+    if isinstance(call, Create):
+        return blank.model_copy(update=await _wording(call.text, None, bench))
+    target = await _seen_before(call.key, trail, bench)
+    match call:
+        case Rewrite():
+            change = await _wording(call.text, target, bench)
+        case Link():
+            change = _link(call, target, await _seen_before(call.other, trail, bench), bench)
+        case ChangeStatus():
+            change = _status(call.status, target, bench)
+    return blank.model_copy(update=change | {"requirement": target})
+
+
+async def _seen_before(key: str, trail: Trail, bench: Workbench) -> Requirement:
+    item = await bench.stored(key)
+    if all((each.source, each.ref) != ("requirement", item.key) for each in trail.evidence):
+        raise ToolError(bench.say("read_first", key=item.key))
+    return item
+
+
+async def _wording(text: str, target: Requirement | None, bench: Workbench) -> dict[str, object]:
+    """A new text is checked here, so that the warning does not depend on the agent having looked."""
+    language = bench.brief.language
+    twin = (
+        target
+        if target and canonical(target.text) == canonical(text)
+        else await bench.backlog.with_text(text)
+    )
+    if twin:
+        raise ToolError(bench.say("already_says", key=twin.key))
+    reading = await asyncio.to_thread(read, text, language)
+    related = await bench.related(reading, target.key if target else None)
+    warnings = [
+        bench.say("clashes", relation=relation_name(item, bench), reason=item.reason)
+        for item in related
+        if item.relation in ("conflict", "duplicate")
+    ]
+    warnings += [finding.message for finding in screen(reading).findings if finding.severity == "blocker"]
+    if target is None:
+        summary, effect = bench.say("create", text=shorten(text)), bench.say("create.effect")
+    else:
+        summary = bench.say("rewrite", key=target.key)
+        effect = bench.say("rewrite.effect", key=target.key, version=target.version + 1)
+        warnings += _if_committed(target, bench)
+    return {
+        "text": text,
+        "summary": summary,
+        "effect": effect,
+        "warning": sentences(warnings, language) or None,
+    }
+
+
+def _link(call: Link, target: Requirement, other: Requirement, bench: Workbench) -> dict[str, object]:
+    if target.key == other.key:
+        raise ToolError(bench.say("same_key"))
+    relation = bench.say(f"relation.{call.relation}", key=other.key)
+    summary = bench.say("link", key=target.key, relation=relation)
+    return {"other": other, "relation": call.relation, "summary": summary, "effect": bench.say("link.effect")}
+
+
+def _status(status: Status, target: Requirement, bench: Workbench) -> dict[str, object]:
+    name = status_name(status, bench.brief.language)
+    if status == target.status:
+        raise ToolError(bench.say("already_is", key=target.key, status=name))
+    standing = "retired" if status in RETIRED else "committed" if status in COMMITTED else "undecided"
+    return {
+        "status": status,
+        "summary": bench.say("change_status", key=target.key, status=name),
+        "effect": bench.say(f"change_status.{standing}", key=target.key),
+        "warning": None if status in COMMITTED else "".join(_if_committed(target, bench)) or None,
+    }
+
+
+def _if_committed(target: Requirement, bench: Workbench) -> list[str]:
+    status = status_name(target.status, bench.brief.language)
+    return [bench.say("is_committed", key=target.key, status=status)] if target.status in COMMITTED else []

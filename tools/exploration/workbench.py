@@ -1,0 +1,63 @@
+"""What the agent's tools work with, and what they give back."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from tools.backlog import Backlog
+from tools.domain.backlog import Priority, Requirement, Status
+from tools.domain.base import Language, Model
+from tools.domain.exploration import ExplorationBrief, Observation, Outcome
+from tools.domain.items import Related
+from tools.domain.reading import Reading
+from tools.exploration.calls import ToolError
+from tools.exploration.messages import MESSAGES
+from tools.relations.judge import relate
+from tools.toolkit import Toolkit
+
+
+class ReadOnlyBacklog(Backlog, Protocol):
+    """The run's own project. No tool can reach another, or change this one."""
+
+    async def get(self, key: str) -> Requirement | None: ...
+
+    async def with_text(self, text: str) -> Requirement | None: ...
+
+    async def find(
+        self, query: str | None, status: Status | None, priority: Priority | None, limit: int
+    ) -> tuple[list[Requirement], int]:
+        """The best matches, or without a query the newest, and how many requirements pass the filters."""
+
+    async def as_ruled(
+        self, key: str | None, text: str, found: Sequence[Related], language: Language
+    ) -> list[Related]:
+        """The relations that were found, with what the team has said of each pair applied."""
+
+
+class Sighting(Model):
+    """What came of a move. Its evidence has no ids until it joins the trail."""
+
+    outcome: Outcome = "ok"
+    result: str
+    evidence: Sequence[Observation] = ()
+
+
+@dataclass(frozen=True)
+class Workbench:
+    brief: ExplorationBrief
+    toolkit: Toolkit
+    backlog: ReadOnlyBacklog
+
+    def say(self, key: str, /, **slots: object) -> str:
+        return MESSAGES.say(key, self.brief.language, **slots)
+
+    async def stored(self, key: str) -> Requirement:
+        if found := await self.backlog.get(key) or await self.backlog.get(key.upper()):
+            return found
+        raise ToolError(self.say("no_such_key", key=key))
+
+    async def related(self, reading: Reading, key: str | None) -> list[Related]:
+        candidates = await self.backlog.candidates(reading.text, key)
+        found = await asyncio.to_thread(relate, reading, candidates, self.toolkit.encoder)
+        return await self.backlog.as_ruled(key, reading.text, found, reading.language)
