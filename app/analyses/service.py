@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from app.analyses.schemas import AnalysisRequest
+from app.decisions.repository import decided_on
 from app.projects.repository import get_project
 from app.requirements.repository import Requirements
 from app.requirements.schemas import NewRequirement
@@ -47,6 +48,7 @@ async def start_analysis(
             priority=requirement.priority if requirement else None,
             settings=project,
             context=requirement.context if requirement else None,
+            decided=await decided_on(connection, project.name, requirement),
             may_pause=request.clarify == "ask",
             samples=request.samples,
         ).model_copy(update=briefed)

@@ -15,10 +15,8 @@ from app.storage.tables import requirements
 from tools.decisions.basis import holds
 from tools.decisions.demand import demand_for
 from tools.domain.backlog import Requirement
-from tools.domain.decisions import Decided, DecisionState, TeamDecision
+from tools.domain.decisions import WHOLE_PROJECT, Decided, DecisionState, TeamDecision
 
-#: Stands for the whole project where decisions are listed by key.
-WHOLE_PROJECT = ""
 STANDING = decisions.c.ending.is_(None)
 
 _SIDES = {name: requirements.alias(f"{name}_side") for name in ("key", "other")}

@@ -6,8 +6,9 @@ from uuid import UUID
 from app.errors import InvalidError, NotFoundError
 from app.projects.repository import get_project
 from app.requirements.repository import Requirements
+from app.reviews.memory import memory_for
 from app.reviews.schemas import MOST_ITEMS, ReviewRequest
-from app.reviews.workbook import store_items
+from app.reviews.workbook import store_input
 from app.runs import lifecycle
 from app.services import Services
 from tools.domain.backlog import Requirement
@@ -16,14 +17,18 @@ from tools.text.normalise import language_of
 
 
 async def start_review(
-    services: Services, request: ReviewRequest, idempotency_key: str | None = None
+    services: Services,
+    request: ReviewRequest,
+    idempotency_key: str | None = None,
+    parent_thread_id: UUID | None = None,
 ) -> UUID:
     idempotency = lifecycle.Idempotency.of(idempotency_key, request)
     async with services.engine.begin() as connection:
         project = await get_project(connection, request.project)
         if idempotency and (earlier := await lifecycle.started_before(connection, project.name, idempotency)):
             return earlier
-        items = await _batch(request, Requirements(connection, project.name, services.toolkit.encoder))
+        stored = Requirements(connection, project.name, services.toolkit.encoder)
+        items = await _batch(request, stored)
         brief = ReviewBrief(
             count=len(items),
             language=request.language
@@ -32,8 +37,11 @@ async def start_review(
             capacity_points=request.capacity_points,
             settings=project,
         )
-        thread_id = await lifecycle.create(services, connection, project.name, brief, idempotency)
-        await store_items(connection, thread_id, items)
+        thread_id = await lifecycle.create(
+            services, connection, project.name, brief, idempotency, parent_thread_id
+        )
+        memory = await memory_for(connection, project.name, stored, items, brief.language)
+        await store_input(connection, thread_id, items, memory)
         return thread_id
 
 

@@ -14,13 +14,18 @@ from app.storage.tables import review_parts
 from graphs.journal import Entry
 from tools.domain.backlog import Requirement
 from tools.domain.review import Plan
+from tools.review.dossier import Memory
 
 _INPUT = "input"
+_MEMORY = "memory"
 
 
-async def store_items(connection: AsyncConnection, thread_id: UUID, items: Sequence[Requirement]) -> None:
+async def store_input(
+    connection: AsyncConnection, thread_id: UUID, items: Sequence[Requirement], memory: Memory
+) -> None:
     """As they are now, so that an edit during the review cannot leave it half about one version."""
-    await _put(connection, thread_id, _INPUT, {"": [item.model_dump(mode="json") for item in items]})
+    parts = {"": [item.model_dump(mode="json") for item in items], _MEMORY: memory.model_dump(mode="json")}
+    await _put(connection, thread_id, _INPUT, parts)
 
 
 async def forget_unfinished(connection: AsyncConnection, thread_id: UUID, *, everything: bool) -> None:
@@ -38,11 +43,17 @@ class StoredWorkbook:
         self._progress = progress
         self._pages: dict[str, dict[str, Any]] = {}
         self._items: list[Requirement] | None = None
+        self._memory: Memory | None = None
 
     async def items(self) -> list[Requirement]:
         if self._items is None:
             self._items = [Requirement.model_validate(item) for item in (await self.read(_INPUT))[""]]
         return self._items
+
+    async def memory(self) -> Memory:
+        if self._memory is None:
+            self._memory = Memory.model_validate((await self.read(_INPUT)).get(_MEMORY, {}))
+        return self._memory
 
     async def read(self, step: str) -> dict[str, Any]:
         if step not in self._pages:

@@ -126,16 +126,13 @@ async def cancel(services: Services, thread_id: UUID) -> None:
         can_stop = runs.c.status.in_([*UNSETTLED, "waiting"])
         values = {"status": "cancelled", "token": None, "pause": None}
         await change_run(connection, thread_id, [can_stop], values, [settling("cancelled")])
-    await _stop_job(services, run)
 
 
 async def remove(services: Services, thread_id: UUID) -> None:
     """With the row goes the token, so an attempt still at work can write nothing more."""
     async with services.engine.begin() as connection:
-        run = await get_run(connection, thread_id, lock=True)
+        await get_run(connection, thread_id, lock=True)
         await connection.execute(delete(runs).where(runs.c.thread_id == thread_id))
-        await delete_checkpoints(connection, thread_id)
-    await _stop_job(services, run)
 
 
 async def _enqueue(
@@ -144,11 +141,6 @@ async def _enqueue(
     job_id = await services.queue.enqueue(connection, thread_id)
     fresh = {"status": "queued", "job_id": job_id, "crashes": 0, "pause": None, "result": None, "error": None}
     await change_run(connection, thread_id, [], fresh | values, [entry])
-
-
-async def _stop_job(services: Services, run: RunRecord) -> None:
-    if run.job_id is not None and not run.has_settled:
-        await services.queue.abort(run.job_id)
 
 
 async def _retrying(connection: AsyncConnection, run: RunRecord) -> dict[str, Any]:

@@ -18,6 +18,7 @@ def sources_for(
 ) -> Sources:
     brief = context.brief
     gaps = performance.baselines if performance else []
+    stated = [f"{each.by} {each.reason or ''}" for each in brief.decided.of_kind("ruling")]
     return Sources(
         subject=brief.subject,
         language=brief.language,
@@ -27,5 +28,5 @@ def sources_for(
         baselines=[gap.baseline for gap in gaps if gap.baseline],
         performance=performance,
         settled=frozenset(settled),
-        comment=brief.revision.comment if brief.revision else "",
+        comment="\n".join([*([brief.revision.comment] if brief.revision else []), *stated]),
     )

@@ -12,6 +12,7 @@ from graphs.stage import Stage
 from tools.backlog import Backlog
 from tools.domain.backlog import Requirement, Status
 from tools.domain.review import Plan, ReviewBrief
+from tools.review.dossier import Memory
 from tools.toolkit import Toolkit
 
 
@@ -19,6 +20,8 @@ class Workbook(Protocol):
     """Where a review keeps its requirements and its results, which checkpoints would copy again and again."""
 
     async def items(self) -> list[Requirement]: ...
+
+    async def memory(self) -> Memory: ...
 
     async def read(self, step: str) -> dict[str, Any]:
         """A step's stored parts, by key."""

@@ -54,6 +54,7 @@ class Sheets:
             resolutions=await self.stored("resolutions", Resolution),
             sizes=await self.stored("sizing", Size),
             dependencies=(await self.stored("dependencies", Dependencies)).get("", Dependencies()),
+            memory=await self._workbook.memory(),
         )
 
     async def put(self, whole: Model) -> None:
@@ -77,6 +78,7 @@ class Sheets:
     ) -> None:
         """Work through the subjects that have no stored part yet. One that fails leaves the others be."""
         parts = await self._workbook.read(self._step)
+        await self._workbook.memory()  # Once here, and not by each item of the first batch.
         todo = [key for key in subjects if key not in parts]
         done = len(subjects) - len(todo)
         for start in range(0, len(todo), _BATCH):
@@ -97,7 +99,7 @@ class Sheets:
         work: Callable[[_Subject, AnalysisStage], Awaitable[Model]],
         about: Callable[[_Subject], Requirement],
     ) -> dict[str, Any] | None:
-        own = Stage(self._context_for(about(subject)), f"{self._step}/{key}")
+        own = Stage(await self._context_for(about(subject)), f"{self._step}/{key}")
         try:
             value = await work(subject, own)
         except Exception as error:
@@ -106,7 +108,7 @@ class Sheets:
         self.stage.entries += [entry for entry in own.entries if entry.type != "tool_call"]
         return _part(value, own.gaps)
 
-    def _context_for(self, item: Requirement) -> AnalysisContext:
+    async def _context_for(self, item: Requirement) -> AnalysisContext:
         review = self.context
         brief = Brief(
             subject=Subject(key=item.key, version=item.version, text=item.text),
@@ -114,6 +116,7 @@ class Sheets:
             priority=item.priority,
             settings=review.brief.settings,
             context=item.context,
+            decided=(await self._workbook.memory()).of(item.key),
             may_pause=False,
             as_one=True,
         )

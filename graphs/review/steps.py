@@ -11,10 +11,12 @@ from graphs.analysis.judgements.reading import closer_reading
 from graphs.analysis.judgements.relations import judge_relations
 from graphs.analysis.judgements.resolution import better_resolution
 from graphs.review.sheets import Sheets
+from tools.decisions.dismissals import set_aside
+from tools.decisions.rulings import apply_rulings
 from tools.domain.analysis import Understanding
 from tools.domain.backlog import Baseline, Candidate, Requirement
 from tools.domain.contribution import Contribution
-from tools.domain.items import Size
+from tools.domain.items import Related, Size
 from tools.domain.review import Schedule, StepType
 from tools.reading.statement import read
 from tools.relations.judge import relate
@@ -34,7 +36,7 @@ async def batch_conflicts(sheets: Sheets) -> None:
     neighbours = Neighbours(list(items.values()), await sheets.context.backlog.vectors(list(items.values())))
 
     async def work(item: Requirement, stage: AnalysisStage) -> Relations:
-        return await _relations(item, neighbours.of(item), stage)
+        return await _relations(item, neighbours.of(item), stage, lambda key: key in items)
 
     await sheets.one_by_one(items, work, _itself)
 
@@ -44,7 +46,8 @@ async def backlog_conflicts(sheets: Sheets) -> None:
     rest = sheets.context.backlog.apart_from(list(items), sheets.plan.against)
 
     async def work(item: Requirement, stage: AnalysisStage) -> Relations:
-        return await _relations(item, await rest.candidates(item.text, item.key), stage)
+        candidates = await rest.candidates(item.text, item.key)
+        return await _relations(item, candidates, stage, lambda key: key not in items)
 
     await sheets.one_by_one(items, work, _itself)
 
@@ -54,18 +57,22 @@ async def readiness(sheets: Sheets) -> None:
     alone = _Alone(await sheets.context.backlog.baselines())
 
     async def work(_: Requirement, stage: AnalysisStage) -> Readiness:
-        local = replace(stage.context, backlog=alone, adviser=None)
+        brief = stage.context.brief
+        apart = brief.model_copy(update={"decided": brief.decided.toward(lambda _: False)})
+        local = replace(stage.context, brief=apart, backlog=alone, adviser=None)
         # The review has a critic of its own.
         analysis = analysis_graph().ainvoke({"rounds": 0}, context=local, interrupt_before=["critic"])
         # In a context of its own, or LangGraph would take it for a subgraph and checkpoint every stage.
         state = await asyncio.create_task(analysis, context=Context())
         report, understanding = state["draft"].report, state["understanding"]
         ambiguities = (await closer_reading(stage, understanding))[1] if stage.context.adviser else []
+        ambiguities, dismissed = set_aside(ambiguities, brief.subject.text, brief.decided, brief.language)
         return Readiness(
             route=report.route,
             findings=report.findings + ambiguities,
-            questions=report.questions,
+            questions=[question for question in report.questions if question.answered_by == "assumed"],
             drivers=merged(understanding, state["sections"]).drivers,
+            set_aside=report.set_aside + dismissed,
         )
 
     await sheets.one_by_one(await sheets.items(), work, _itself)
@@ -144,12 +151,22 @@ def _itself(item: Requirement) -> Requirement:
     return item
 
 
-async def _relations(item: Requirement, candidates: Sequence[Candidate], stage: AnalysisStage) -> Relations:
-    if not candidates:
-        return Relations(related=[])
+async def _relations(
+    item: Requirement, candidates: Sequence[Candidate], stage: AnalysisStage, is_ours: Callable[[str], bool]
+) -> Relations:
+    """`is_ours` says which keys this step compares with, so that a stated link is reported by one step."""
+    brief = stage.context.brief
+    found = await _found(item, candidates, stage) if candidates else []
+    ruled = apply_rulings(item.text, found, brief.decided.toward(is_ours), brief.language)
+    return Relations(
+        related=[each for each in ruled.related if each.relation != "similar"], set_aside=ruled.set_aside
+    )
+
+
+async def _found(item: Requirement, candidates: Sequence[Candidate], stage: AnalysisStage) -> list[Related]:
     reading = await stage.call(read, item.text, stage.context.brief.language)
     related = await stage.call(relate, reading, candidates, stage.context.toolkit.encoder)
-    if stage.context.adviser:
-        understanding = Understanding(reading=reading, related=related, groundwork=Contribution())
-        related = await judge_relations(stage, understanding, candidates)
-    return Relations(related=[each for each in related if each.relation != "similar"])
+    if not stage.context.adviser:
+        return related
+    understanding = Understanding(reading=reading, related=related, groundwork=Contribution())
+    return await judge_relations(stage, understanding, candidates)

@@ -134,6 +134,7 @@ class QuestionSpec(Spec):
                 why=say(self.why, language, slots),
                 options=[say(option.text, language, slots) for option in self.options],
                 recommended=say(recommended.text, language, slots),
+                about=about,
             ),
             weight=self.weight,
             expects=self.expects,

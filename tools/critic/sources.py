@@ -46,7 +46,7 @@ class Sources:
     performance: Performance | None = None
     #: Ids of the items that an answer has settled.
     settled: frozenset[str] = field(default_factory=frozenset)
-    #: What the user wrote when asking for a revision.
+    #: What the user wrote when asking for a revision, or stating a relation.
     comment: str = ""
 
     def text_of(self, evidence: Evidence) -> str | None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tools.domain.backlog import Requirement
+from tools.domain.backlog import Priority, Requirement
 from tools.domain.decisions import Demand
 from tools.text.messages import load_data
 from tools.text.normalise import canonical
@@ -12,6 +12,8 @@ _PATTERNS = load_data(__package__, "customers.yaml")
 _COLUMN, _BETWEEN, _NOBODY = (re.compile(_PATTERNS[name], re.I) for name in ("column", "between", "nobody"))
 #: One or two may be a coincidence. From this many on, it is a pattern.
 _MANY = 3
+#: What wide demand suggests, where the team has set no priority.
+WIDE_PRIORITY: Priority = "P1"
 
 
 def demand_for(kept: Requirement, merged: Sequence[Requirement]) -> Demand:

@@ -7,6 +7,7 @@ from pydantic import Field
 from tools.domain.backlog import Priority, ProjectSettings
 from tools.domain.base import Language, Maybe, Model, Origin, RouteName
 from tools.domain.contribution import Contribution
+from tools.domain.decisions import Decided, DecisionNote, Demand
 from tools.domain.items import Criterion, Finding, Question, Related, Risk, Size, Story, SuggestedPriority
 from tools.domain.performance import Performance
 from tools.domain.reading import InputKind, Reading, Route, Statement
@@ -35,6 +36,8 @@ class Understanding(Model):
     related: list[Related]
     #: Faults of wording, clashes with the backlog and unsafe demands.
     groundwork: Contribution
+    #: The rulings that took a relation out of `related`.
+    set_aside: list[DecisionNote] = Field(default_factory=list)
 
 
 class Preview(Model):
@@ -103,6 +106,10 @@ class Analysis(Model):
     performance: Maybe[Performance] = None
     security: Maybe[Security] = None
     critique: Maybe[Critique] = None
+    set_aside: list[DecisionNote] = Field(
+        default_factory=list, description="The team's decisions that took something out of this report."
+    )
+    demand: Maybe[Demand] = None
 
     @property
     def criteria(self) -> list[Criterion]:
@@ -142,6 +149,8 @@ class Brief(Model):
     context: Maybe[str] = None
     #: By question id. A question that has one is not asked.
     answers: dict[str, str] = Field(default_factory=dict)
+    #: What the team had decided when the run began, and what its pause added.
+    decided: Decided = Decided()
     may_pause: bool = True
     #: Analyse the text as one requirement, whatever it looks like.
     as_one: bool = False

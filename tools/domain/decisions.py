@@ -1,5 +1,6 @@
 """What a team has decided, and the words that each decision rests on."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Literal
 
@@ -24,6 +25,9 @@ DecisionState = Literal["active", "lapsed", "restored", "replaced"]
 Ruling = Literal[Relation, "not_conflict", "unrelated"]
 #: The attribute by which a merged requirement names the one that was kept.
 DUPLICATE_OF = "duplicate_of"
+
+#: Stands for the whole project where decisions are listed by key.
+WHOLE_PROJECT = ""
 
 
 class Words(Model):
@@ -104,3 +108,9 @@ class Decided(Model):
 
     def within(self, project: "Decided") -> "Decided":
         return self.model_copy(update={"decisions": self.decisions + project.decisions})
+
+    def toward(self, is_wanted: Callable[[str], bool]) -> "Decided":
+        """Without the decisions on pairs whose other side is not wanted."""
+        others = {key: other for key, other in self.others.items() if is_wanted(key)}
+        kept = [each for each in self.decisions if not each.other or others.keys() & {each.key, each.other}]
+        return self.model_copy(update={"decisions": kept, "others": others})

@@ -1,5 +1,6 @@
 """The review of a batch of requirements for a planning meeting."""
 
+from datetime import datetime
 from typing import Literal
 
 from pydantic import Field
@@ -7,6 +8,7 @@ from pydantic import Field
 from tools.domain.analysis import Critique, Verdict
 from tools.domain.backlog import Priority, ProjectSettings, Status
 from tools.domain.base import Language, Maybe, Model, Origin
+from tools.domain.decisions import DecisionNote, Demand
 from tools.domain.evidence import Evidence
 from tools.domain.items import Finding, Question, Relation, Size
 from tools.domain.reading import Route
@@ -70,6 +72,9 @@ class ReviewItem(Model):
     questions: list[Question] = Field(
         default_factory=list, description="Open, each with its recommended answer."
     )
+    status: Maybe[Status] = None
+    pin: Maybe[DecisionNote] = Field(default=None, description="Set if it was promised, and so goes first.")
+    demand: Maybe[Demand] = None
 
 
 class OtherView(Model):
@@ -99,7 +104,7 @@ class ReviewRelation(Model):
 
 
 class Decision(Model):
-    kind: Literal["conflict", "duplicate", "blocker", "cycle", "left_out"]
+    kind: Literal["conflict", "duplicate", "blocker", "cycle", "left_out", "promise"]
     keys: list[str]
     question: str
     recommendation: str
@@ -125,6 +130,22 @@ class Schedule(Model):
     left_out: list[LeftOut] = Field(default_factory=list)
 
 
+class Change(Model):
+    kind: Literal["status", "reworded", "deleted", "new", "conflict_appeared", "conflict_gone", "verdict"]
+    key: str
+    text: str
+    detail: str
+    decision: Maybe[DecisionNote] = None
+
+
+class Since(Model):
+    """What has changed since the project's last review, which is `thread_id`."""
+
+    thread_id: str
+    at: datetime
+    changes: list[Change]
+
+
 class Review(Model):
     plan: Plan
     summary: str
@@ -133,3 +154,7 @@ class Review(Model):
     relations: list[ReviewRelation]
     schedule: Schedule = Field(description="Empty if the plan has no such step.")
     critique: Maybe[Critique] = None
+    since: Maybe[Since] = None
+    set_aside: list[DecisionNote] = Field(
+        default_factory=list, description="The team's decisions that took something out of this report."
+    )

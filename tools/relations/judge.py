@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tools.domain.backlog import COMMITTED, RETIRED, Candidate
+from tools.domain.decisions import DUPLICATE_OF
 from tools.domain.items import Related, Relation
 from tools.domain.reading import Reading
 from tools.encoder.model import Encoder
@@ -27,7 +28,7 @@ def relate(reading: Reading, candidates: Sequence[Candidate], encoder: Encoder) 
     judged.sort(
         key=lambda related: (related.certain is False, related.status not in COMMITTED, -related.score)
     )
-    judged = _one_provider_each(judged)
+    judged = _without_merged(_one_provider_each(judged), distinct)
     return [
         related
         for relation in SERIOUSNESS
@@ -52,3 +53,14 @@ def _one_provider_each(judged: Sequence[Related]) -> list[Related]:
     """Five ways to import do not make five dependencies of "the imported data"."""
     providers = {item.evidence[0].start: item for item in reversed(judged) if item.relation == "depends_on"}
     return [item for item in judged if item.relation != "depends_on" or item in providers.values()]
+
+
+def _without_merged(judged: Sequence[Related], candidates: Sequence[Candidate]) -> list[Related]:
+    """The requirement that was kept speaks for those that were merged into it."""
+    repeated = {item.key for item in judged if item.relation == "duplicate"}
+    merged = {
+        other.key
+        for other in (candidate.requirement for candidate in candidates)
+        if other.status == "superseded" and other.attributes.get(DUPLICATE_OF) in repeated
+    }
+    return [item for item in judged if item.key not in merged]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 
+from tools.decisions.dismissals import clauses_left, set_aside
 from tools.domain.analysis import Analysis, Brief, Draft, Functional, Section, Understanding
 from tools.domain.base import Level, RouteName, merge_by_id
 from tools.domain.contribution import Contribution
@@ -31,13 +32,21 @@ def compose(
     """`sections` starts with the primary pipeline's."""
     reading = understanding.reading
     whole = merged(understanding, sections)
-    findings = gravest_first(whole.findings + untestable(reading, whole))
+    ruled = (reading.text, brief.decided, brief.language)
+    findings, dismissed = set_aside(gravest_first(whole.findings + untestable(reading, whole)), *ruled)
+    if dismissed:
+        groundwork = understanding.groundwork
+        groundwork = groundwork.model_copy(
+            update={"clauses": clauses_left(groundwork, set_aside(groundwork.findings, *ruled)[0])}
+        )
+        understanding = understanding.model_copy(update={"groundwork": groundwork})
+        whole = merged(understanding, sections)
     asked = merge_by_id(*(section.questions for section in sections))
     # One answer can settle another question too, which then needs no assumption.
     questions = [each for each in asked if each.answered_by == "user" or each.id not in whole.withdraws]
     # A model's risks take only the room that the tools' leave.
     kept = sorted(whole.risks, key=lambda risk: (risk.origin == "model", _rank(risk)))[:_MOST_RISKS]
-    risks = sorted(kept, key=_rank)
+    risks, accepted = set_aside(sorted(kept, key=_rank), *ruled)
     criteria = _criteria_by_route(whole, sections)
 
     functional = performance = security = None
@@ -63,10 +72,14 @@ def compose(
         related=understanding.related,
         risks=risks,
         size=estimate_size(reading, whole.drivers, history),
-        priority=suggest_priority(reading, brief.priority, findings, understanding.related, security),
+        priority=suggest_priority(
+            reading, brief.priority, findings, understanding.related, security, brief.decided.demand
+        ),
         functional=functional,
         performance=performance,
         security=security,
+        set_aside=[*understanding.set_aside, *dismissed, *accepted],
+        demand=brief.decided.demand,
     )
     insight = sections[0].insight
     return Draft(

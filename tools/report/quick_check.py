@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from tools.decisions.dismissals import set_aside
+from tools.decisions.rulings import apply_rulings
 from tools.domain.backlog import Candidate, ProjectSettings
 from tools.domain.base import Language, Model
+from tools.domain.decisions import Decided, DecisionNote
 from tools.domain.items import Finding, Related, Size
 from tools.domain.performance import Metric
 from tools.domain.reading import InputKind, Route
@@ -26,6 +29,7 @@ class QuickCheck(Model):
     metrics: list[Metric]
     related: list[Related]
     size: Size
+    set_aside: list[DecisionNote]
 
 
 def quick_check(
@@ -35,16 +39,21 @@ def quick_check(
     candidates: Sequence[Candidate],
     history: PointsHistory,
     toolkit: Toolkit,
+    decided: Decided | None = None,
 ) -> QuickCheck:
     reading = read(text, language)
     route = toolkit.choose_route(text, language)
-    understanding = understand(reading, relate(reading, candidates, toolkit.encoder), settings.glossary)
+    decided = decided or Decided()
+    ruled = apply_rulings(text, relate(reading, candidates, toolkit.encoder), decided, language)
+    understanding = understand(reading, ruled.related, settings.glossary)
+    findings, dismissed = set_aside(understanding.groundwork.findings, text, decided, language)
     advice = playbook_advice(reading, toolkit.playbooks.match(reading, route.quality))
     return QuickCheck(
         input_kind=read_input(text).kind,
         route=route,
-        findings=gravest_first(understanding.groundwork.findings),
+        findings=gravest_first(findings),
         metrics=find_metrics(reading),
         related=understanding.related,
         size=estimate_size(reading, understanding.groundwork.drivers + advice.drivers, history),
+        set_aside=ruled.set_aside + dismissed,
     )

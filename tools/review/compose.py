@@ -8,6 +8,8 @@ from tools.domain.review import Decision, Plan, Review, ReviewItem, ReviewRelati
 from tools.report.summary import shorten, status_name
 from tools.review.dossier import Dossier
 from tools.review.messages import MESSAGES
+from tools.review.scheduling import priority_of
+from tools.review.since import headline, since
 from tools.text.messages import listed, sentences
 
 _TEXT_LENGTH = 90
@@ -16,10 +18,11 @@ _URGENT = ("P0", "P1")
 
 
 def compose_review(dossier: Dossier, plan: Plan, schedule: Schedule) -> Review:
-    language = dossier.language
+    language, earlier = dossier.language, dossier.memory.earlier
     items = {key: dossier.item(key) for key in dossier.items}
     sure = [relation for relation in dossier.resolved if relation.certain is not False]
     decisions = [
+        *_on_promises(schedule, items, language),
         *_on_relations(sure, "conflict", items, language),
         *_on_blockers(items, language),
         *(_on_cycle(cycle, language) for cycle in dossier.dependencies.cycles),
@@ -36,6 +39,8 @@ def compose_review(dossier: Dossier, plan: Plan, schedule: Schedule) -> Review:
         items=list(items.values()),
         relations=dossier.resolved,
         schedule=schedule,
+        since=since(earlier, items, dossier.resolved, plan, language) if earlier else None,
+        set_aside=dossier.set_aside,
     )
     return review.model_copy(update={"summary": summarise_review(review, language)})
 
@@ -53,6 +58,7 @@ def summarise_review(review: Review, language: Language) -> str:
     decisions = len(review.decisions)
     return sentences(
         [
+            headline(review.since, language) if review.since else "",
             MESSAGES.say(f"summary.decisions.{min(decisions, 2)}", language, count=decisions),
             MESSAGES.say("summary.verdicts", language, count=len(review.items), verdicts=counts),
             *(_on_the_order(review, language) if review.plan.has("schedule") else ()),
@@ -122,6 +128,19 @@ def _on_blockers(items: Mapping[str, ReviewItem], language: Language) -> Iterato
                 )
 
 
+def _on_promises(
+    schedule: Schedule, items: Mapping[str, ReviewItem], language: Language
+) -> Iterator[Decision]:
+    """A pin puts an item first, but it cannot make room or lift a blocker."""
+    for each in schedule.left_out:
+        if (item := items[each.key]).pin:
+            question = MESSAGES.say(
+                "decision.promise", language, a=item.key, a_text=_short(item.text), why=each.reason
+            )
+            advice = MESSAGES.say("advice.promise", language)
+            yield Decision(kind="promise", keys=[item.key], question=question, recommendation=advice)
+
+
 def _on_cycle(cycle: list[str], language: Language) -> Decision:
     question = MESSAGES.say("decision.cycle", language, keys=listed(cycle, language))
     return Decision(
@@ -134,8 +153,8 @@ def _on_what_is_left_out(
 ) -> Iterator[Decision]:
     """Only what is urgent, and only where no other decision already covers the cause."""
     for cause in ("capacity", "dependency"):
-        left = [each.key for each in schedule.left_out if each.cause == cause]
-        if keys := [key for key in left if items[key].priority in _URGENT or key in plan.first]:
+        left = [each.key for each in schedule.left_out if each.cause == cause and not items[each.key].pin]
+        if keys := [key for key in left if priority_of(items[key]) in _URGENT or key in plan.first]:
             points = sum(size.points for key in keys if (size := items[key].size))
             yield Decision(
                 kind="left_out",

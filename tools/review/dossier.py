@@ -7,10 +7,12 @@ from functools import cached_property
 
 from pydantic import Field
 
+from tools.decisions.telling import note_of
 from tools.domain.analysis import Verdict
 from tools.domain.backlog import Requirement
 from tools.domain.base import Language, Maybe, Model
 from tools.domain.contribution import Contribution
+from tools.domain.decisions import WHOLE_PROJECT, Decided, DecisionNote
 from tools.domain.items import Finding, Question, Related, Size, SizeDriver
 from tools.domain.reading import Route
 from tools.domain.review import ReviewItem, ReviewRelation
@@ -18,10 +20,12 @@ from tools.reading.statement import read
 from tools.relations.findings import relation_findings
 from tools.report.verdict import derive_verdict, gravest_first
 from tools.review.pairs import Pair, merge_pairs, seen_from
+from tools.review.since import Earlier
 
 
 class Relations(Model):
     related: list[Related]
+    set_aside: list[DecisionNote] = Field(default_factory=list)
 
 
 class Readiness(Model):
@@ -31,6 +35,7 @@ class Readiness(Model):
     findings: list[Finding]
     questions: list[Question]
     drivers: list[SizeDriver]
+    set_aside: list[DecisionNote] = Field(default_factory=list)
 
 
 class Resolution(Model):
@@ -44,6 +49,16 @@ class Dependencies(Model):
     cycles: list[list[str]] = Field(default_factory=list)
 
 
+class Memory(Model):
+    """What the team had decided when the review began, by key, and its last review."""
+
+    decided: dict[str, Decided] = Field(default_factory=dict)
+    earlier: Maybe[Earlier] = None
+
+    def of(self, key: str) -> Decided:
+        return self.decided.get(key, Decided()).within(self.decided.get(WHOLE_PROJECT, Decided()))
+
+
 @dataclass(frozen=True)
 class Dossier:
     language: Language
@@ -55,6 +70,14 @@ class Dossier:
     resolutions: Mapping[str, Resolution] = field(default_factory=dict)
     sizes: Mapping[str, Size] = field(default_factory=dict)
     dependencies: Dependencies = field(default_factory=Dependencies)
+    memory: Memory = field(default_factory=Memory)
+
+    @property
+    def set_aside(self) -> list[DecisionNote]:
+        parts: list[Relations | Readiness] = [*(part for step in self.relations for part in step.values())]
+        parts += self.readiness.values()
+        notes = {note.decision_id: note for part in parts for note in part.set_aside}
+        return [notes[id] for id in sorted(notes)]
 
     @cached_property
     def pairs(self) -> list[Pair]:
@@ -102,11 +125,15 @@ class Dossier:
         # What was not checked can still be blocked, but it cannot be called ready.
         if verdict != "blocked" and (own is None or any(key not in step for step in self.relations)):
             verdict = None
+        decided = self.memory.decided.get(key)
+        pins = decided.of_kind("pin") if decided else []
         return ReviewItem(
-            **self.items[key].model_dump(include={"key", "version", "text", "title", "priority"}),
+            **self.items[key].model_dump(include={"key", "version", "text", "title", "priority", "status"}),
             verdict=verdict,
             route=own.route if own else None,
             size=self.sizes.get(key) if verdict != "blocked" else None,
             findings=findings,
             questions=questions,
+            pin=note_of(pins[0], self.language) if pins else None,
+            demand=decided.demand if decided else None,
         )

@@ -80,3 +80,24 @@ critic.placed: {en: "{what} is not in the schedule exactly once.", zh: "{what}�
 critic.order: {en: "{what} is planned though it is blocked, or before what it needs.", zh: "{what}被阻塞却已排入，或排在了所依赖的需求之前。"}
 critic.capacity: {en: "At {what}, the points are wrong or over the capacity.", zh: "排到{what}时，点数有误或已超出容量。"}
 critic.summary: {en: "The summary disagrees with the report.", zh: "摘要与报告不一致。"}
+
+decision.promise:
+  en: "{a} “{a_text}” was promised, but is not in the order. {why}"
+  zh: "{a}“{a_text}”已对外承诺，却没能排入。{why}"
+advice.promise: {en: "Clear the way for it, or tell the customer now.", zh: "先解决挡住它的问题；做不到就尽早告知客户。"}
+
+verdict.ready: {en: ready, zh: 可以排期}
+verdict.needs_work: {en: needs work, zh: 需要完善}
+verdict.blocked: {en: blocked, zh: 暂不能排期}
+since: {en: "Since the review of {date}: {changes}.", zh: "与上次评审（{date}）相比：{changes}。"}
+since.nothing: {en: "Nothing has changed since the review of {date}.", zh: "与上次评审（{date}）相比没有变化。"}
+since.status: {en: "{count} with a new status", zh: "{count}条状态有变"}
+since.reworded: {en: "{count} reworded", zh: "{count}条改过内容"}
+since.deleted: {en: "{count} deleted", zh: "{count}条已删除"}
+since.new: {en: "{count} new", zh: "{count}条新增"}
+since.conflict_appeared: {en: "{count} newly in conflict", zh: "{count}处新冲突"}
+since.conflict_gone: {en: "{count} no longer in conflict", zh: "{count}处冲突已解除"}
+since.verdict: {en: "{count} with another verdict", zh: "{count}条结论有变"}
+since.reworded.detail: {en: "It was: {text}", zh: "原为：{text}"}
+since.conflict_appeared.detail: {en: "It now conflicts with {other}.", zh: "与{other}冲突。"}
+since.conflict_gone.detail: {en: "It no longer conflicts with {other}.", zh: "与{other}不再冲突。"}

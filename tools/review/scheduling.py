@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from graphlib import TopologicalSorter
 
-from tools.domain.backlog import RETIRED
+from tools.decisions.demand import WIDE_PRIORITY, is_wide
+from tools.domain.backlog import RETIRED, Priority
 from tools.domain.review import Hindrance, LeftOut, Plan, ReviewItem, Schedule, Slot
 from tools.review.dossier import Dossier
 from tools.review.messages import MESSAGES
 from tools.text.messages import listed
 
 #: An item that the team has given no priority stands with the ordinary ones.
-_USUAL_PRIORITY = "P2"
+_USUAL_PRIORITY: Priority = "P2"
 _CLOSED = RETIRED | {"implemented"}
 _ROUNDING = 1e-9
 
@@ -52,12 +53,19 @@ def schedule(dossier: Dossier, plan: Plan) -> Schedule:
     )
 
 
-def _ranks(items: Mapping[str, ReviewItem], first: Sequence[str]) -> dict[str, tuple[int, str, bool, int]]:
-    pinned = {key: place for place, key in enumerate(first)}
+def _ranks(
+    items: Mapping[str, ReviewItem], first: Sequence[str]
+) -> dict[str, tuple[bool, int, str, bool, int]]:
+    """What was promised, then what the instruction puts first, then by priority."""
+    named = {key: place for place, key in enumerate(first)}
     return {
-        key: (pinned.get(key, len(first)), item.priority or _USUAL_PRIORITY, item.verdict != "ready", place)
+        key: (item.pin is None, named.get(key, len(first)), priority_of(item), item.verdict != "ready", place)
         for place, (key, item) in enumerate(items.items())
     }
+
+
+def priority_of(item: ReviewItem) -> Priority:
+    return item.priority or (WIDE_PRIORITY if is_wide(item.demand) else _USUAL_PRIORITY)
 
 
 def _hindered(

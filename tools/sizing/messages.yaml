@@ -55,6 +55,18 @@ priority.duty:
 priority.gap:
   en: The system is far from this target today, by the baseline for “{subject}”.
   zh: 按“{subject}”的基线，现状与目标差距较大。
+priority.customers:
+  en: "{count} customers asked for this: {names}."
+  zh: "{names}共{count}家客户提过这个需求。"
+priority.many_customers:
+  en: "{count} customers asked for this, among them {names}."
+  zh: "{names}等{count}家客户提过这个需求。"
+priority.one_customer:
+  en: "It was asked for {count} times, and the only customer named is {name}."
+  zh: "这个需求被提过{count}次，注明的客户只有{name}。"
+priority.requests:
+  en: "It was asked for {count} times."
+  zh: "这个需求被提过{count}次。"
 priority.none:
   en: No urgency is stated.
   zh: 原文未提及紧急程度。

@@ -6,17 +6,20 @@ from functools import cache
 from itertools import product
 from typing import cast
 
+from tools.decisions.demand import WIDE_PRIORITY, is_wide
 from tools.domain.backlog import RETIRED, Priority
 from tools.domain.base import Language
+from tools.domain.decisions import Demand
 from tools.domain.items import Finding, Related, SuggestedPriority
 from tools.domain.reading import Reading
 from tools.domain.security import Security
-from tools.text.messages import Messages, Spec, load_data, sentences
+from tools.text.messages import Messages, Spec, listed, load_data, sentences
 from tools.text.normalise import fold
 
 _MESSAGES = Messages(__package__)
 _DEFAULT: Priority = "P2"
 _LOOK_BEHIND = 40
+_MOST_NAMED = 3
 
 
 class _Signal(Spec):
@@ -42,6 +45,7 @@ def suggest_priority(
     findings: Sequence[Finding],
     related: Sequence[Related],
     security: Security | None,
+    demand: Demand | None = None,
 ) -> SuggestedPriority:
     """The team's own priority always stands; a signal that points higher is mentioned beside it.
 
@@ -54,12 +58,38 @@ def suggest_priority(
         *_duties(security, language),
         *_gaps(findings, language),
     ]
+    asked = _asked_for(demand, language) if demand else ""
+    # Work that another requirement covers does not become urgent by being asked for.
+    is_covered = any(_duplicates(related, language))
+    if is_wide(demand) and not is_covered and not (signals and signals[0].suggested <= WIDE_PRIORITY):
+        signals.insert(0, SuggestedPriority(suggested=WIDE_PRIORITY, reason=asked))
+    chosen = _weighed(signals, stated, language)
+    if asked in chosen.reason:
+        return chosen
+    return chosen.model_copy(update={"reason": sentences([chosen.reason, asked], language)})
+
+
+def _weighed(
+    signals: Sequence[SuggestedPriority], stated: Priority | None, language: Language
+) -> SuggestedPriority:
     if stated is None:
         return signals[0] if signals else _suggest(_DEFAULT, "none", language)
     if signals and signals[0].suggested < stated:
         lead = _MESSAGES.say("priority.stated_but", language, priority=stated, other=signals[0].suggested)
         return SuggestedPriority(suggested=stated, reason=sentences([lead, signals[0].reason], language))
     return _suggest(stated, "stated", language, priority=stated)
+
+
+def _asked_for(demand: Demand, language: Language) -> str:
+    count = len(demand.customers)
+    if count < 2:
+        case = "one_customer" if count else "requests"
+        return _MESSAGES.say(
+            f"priority.{case}", language, count=demand.requests, name=listed(demand.customers, language)
+        )
+    names = listed(demand.customers[:_MOST_NAMED], language)
+    case = "customers" if count <= _MOST_NAMED else "many_customers"
+    return _MESSAGES.say(f"priority.{case}", language, count=count, names=names)
 
 
 def _suggest(suggested: Priority, signal: str, language: Language, /, **slots: object) -> SuggestedPriority:

@@ -15,6 +15,7 @@ from graphs.analysis.judgements.credit import credit_of, leave_distrust_gap
 from graphs.analysis.pipeline.state import PipelineState, answers_so_far, findings_so_far
 from graphs.journal import UNUSABLE_REPLY
 from tools.critic.orders import without_orders
+from tools.decisions.telling import settled_matters
 from tools.domain.base import Language
 from tools.domain.items import Question, Related
 from tools.report.summary import shorten
@@ -50,8 +51,14 @@ async def consult(
         "text_language": _LANGUAGE_NAMES[language_of(brief.subject.text)],
     }
     task = fill(_prompt(prompt), {name: _prompt(name).strip() for name in _SHARED_PARTS})
-    system = fill(f"{_prompt('system')}\n{task}", languages)
-    given = {"requirement": brief.subject.text, "surrounding_text": brief.context, **material}
+    settled = settled_matters(brief.subject.text, brief.decided, brief.language)
+    system = fill("\n".join([_prompt("system"), task, *([_prompt("settled")] if settled else [])]), languages)
+    given = {
+        "requirement": brief.subject.text,
+        "surrounding_text": brief.context,
+        "settled": settled,
+        **material,
+    }
     document = {name: value for name, value in given.items() if value}
     shown = {name: value if name == "comment" else _disarmed(value) for name, value in document.items()}
     user = json.dumps(shown, ensure_ascii=False)

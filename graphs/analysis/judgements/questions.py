@@ -118,12 +118,13 @@ def _inquiry(question: Question, offered: OpenQuestion, reading: Reading, ground
         )
 
     lines = zip(question.options, _lines(question, offered.translations, reading, grounds), strict=True)
+    about = locate(offered.quote, reading.text)
     return Inquiry(
-        question=question,
+        question=question.model_copy(update={"about": about}),
         weight=_WEIGHTS[offered.importance],
         outcomes=[outcome(_uncapitalised(option, reading.text), line) for option, line in lines],
         own_words=outcome(own_line, own_line if reading.language == reading.text_language else "{answer}"),
-        about=locate(offered.quote, reading.text),
+        about=about,
     )
 
 

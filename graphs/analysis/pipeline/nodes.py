@@ -11,7 +11,10 @@ from graphs.analysis.judgements.rewrite import polish
 from graphs.analysis.pipeline.state import PipelineState, answers_so_far, findings_so_far, is_primary
 from graphs.stage import Update
 from tools.clarify.answers import MAX_QUESTIONS, most_important
-from tools.domain.analysis import Draft, Section, Understanding
+from tools.decisions.dismissals import set_aside
+from tools.decisions.questions import on_record, with_remembered
+from tools.decisions.rulings import apply_rulings
+from tools.domain.analysis import Brief, Draft, Section, Understanding
 from tools.domain.base import RouteName
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.reading import Reading, Route
@@ -30,21 +33,25 @@ _LEAST_SECONDARY_WEIGHT = 8
 async def extract(state: PipelineState, stage: AnalysisStage) -> Update:
     if state["sections"]:
         return {}  # The primary pipeline has read the text and searched the backlog already.
-    context = stage.context
-    subject = context.brief.subject
-    reading = await stage.call(read, subject.text, context.brief.language)
+    context, brief = stage.context, stage.context.brief
+    subject = brief.subject
+    reading = await stage.call(read, subject.text, brief.language)
     candidates = await stage.fetch(context.backlog.candidates(subject.text, subject.key))
     related = await stage.call(relate, reading, candidates, context.toolkit.encoder)
-    understanding = await stage.call(understand, reading, related, context.brief.settings.glossary)
+    ruled = apply_rulings(subject.text, related, brief.decided, brief.language)
+    understanding = await stage.call(understand, reading, ruled.related, brief.settings.glossary)
     if context.adviser:
+        # The model judges beside what the tools found, and the team's rulings then stand over both.
+        as_found = understanding.model_copy(update={"related": related})
         (reading, findings), related = await asyncio.gather(
-            closer_reading(stage, understanding), judge_relations(stage, understanding, candidates)
+            closer_reading(stage, understanding), judge_relations(stage, as_found, candidates)
         )
-        again = await stage.call(understand, reading, related, context.brief.settings.glossary)
+        ruled = apply_rulings(subject.text, related, brief.decided, brief.language)
+        again = await stage.call(understand, reading, ruled.related, brief.settings.glossary)
         understanding = again.model_copy(
             update={"groundwork": again.groundwork | Contribution(findings=findings)}
         )
-    return {"understanding": understanding}
+    return {"understanding": understanding.model_copy(update={"set_aside": ruled.set_aside})}
 
 
 async def open_inquiries(
@@ -64,16 +71,24 @@ async def choose_questions(
     state: PipelineState, stage: AnalysisStage, own: Sequence[Inquiry]
 ) -> list[Inquiry]:
     """The few that are asked, from the pipeline's `own` and those that the wording raises."""
-    answers = stage.context.brief.answers
+    brief, reading = stage.context.brief, state["understanding"].reading
     if state["sections"]:
         asked = answers_so_far(state)
         room = (MAX_QUESTIONS - len(asked)) // len(state["route"].also)
         fresh = [each for each in own if all(each.question.topic != question.topic for question in asked)]
-        return most_important(fresh, room, answers, _LEAST_SECONDARY_WEIGHT)
+        return most_important(fresh, room, _answered(fresh, brief), _LEAST_SECONDARY_WEIGHT)
     covered = {id for inquiry in own for id in inquiry.settles}
     unsettled = [finding for finding in findings_so_far(state).findings if finding.id not in covered]
-    on_wording = await stage.call(wording_inquiries, state["understanding"].reading, unsettled)
-    return most_important([*own, *on_wording], MAX_QUESTIONS, answers)
+    undismissed, _ = set_aside(unsettled, reading.text, brief.decided, brief.language)
+    on_wording = await stage.call(wording_inquiries, reading, undismissed)
+    every = [*with_remembered(own, reading, brief.decided), *on_wording]
+    return most_important(every, MAX_QUESTIONS, _answered(every, brief))
+
+
+def _answered(inquiries: Sequence[Inquiry], brief: Brief) -> set[str]:
+    """The project's answers do not count: they are no reason to take up a question here."""
+    found = {each.id: on_record(each.question, brief.subject.text, brief.decided) for each in inquiries}
+    return {*brief.answers, *(id for id, decision in found.items() if decision and decision.key)}
 
 
 async def conclude(state: PipelineState, stage: AnalysisStage, name: RouteName, **parts: Any) -> Update:

@@ -5,7 +5,9 @@ from langgraph.types import interrupt
 from graphs.analysis.context import AnalysisStage
 from graphs.analysis.pipeline.state import PipelineState
 from graphs.stage import Update
-from tools.clarify.answers import settle
+from tools.clarify.answers import is_no_answer, settle
+from tools.decisions.dismissals import set_aside
+from tools.decisions.questions import answer_to, kept_as, on_record
 from tools.domain.analysis import Preview
 from tools.domain.contribution import Contribution
 from tools.report.verdict import gravest_first
@@ -19,21 +21,29 @@ async def pause(state: PipelineState, stage: AnalysisStage) -> Update:
     cannot land on another question.
     """
     brief, understanding = stage.context.brief, state["understanding"]
-    unanswered = [inquiry.question for inquiry in state["inquiries"] if inquiry.id not in brief.answers]
+    text, language = brief.subject.text, brief.language
+    recorded = {each.id: on_record(each.question, text, brief.decided) for each in state["inquiries"]}
+    unanswered = [
+        each.question for each in state["inquiries"] if not (each.id in brief.answers or recorded[each.id])
+    ]
     if unanswered and brief.may_pause and not state["sections"]:
+        findings, _ = set_aside(understanding.groundwork.findings, text, brief.decided, language)
         interrupt(
             Preview(
                 questions=unanswered,
                 statement=understanding.reading.statement,
                 related=understanding.related,
-                findings=gravest_first(understanding.groundwork.findings),
+                findings=gravest_first(findings),
             )
         )
 
     questions, contribution = [], Contribution()
     for inquiry in state["inquiries"]:
-        question, outcome = settle(inquiry, brief.answers.get(inquiry.id), brief.language)
-        questions.append(question)
+        given, decision = brief.answers.get(inquiry.id), recorded[inquiry.id]
+        if decision and is_no_answer(given):
+            given = answer_to(inquiry.question, decision, language)
+        question, outcome = settle(inquiry, given, language)
+        questions.append(kept_as(question, decision, language) if decision else question)
         contribution |= outcome
         stage.note("answer", **question.model_dump(include={"id", "question", "answer", "answered_by"}))
     return {"questions": questions, "contribution": contribution | screen(understanding.reading, questions)}

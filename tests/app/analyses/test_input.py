@@ -39,7 +39,7 @@ def test_a_bad_body_is_refused_with_its_cause(api, body, named):
     [
         (b'{"text": ', 422, "not valid JSON"),
         (b'{"text": "\xff\xfe"}', 400, "UTF-8"),
-        (b" " * 2_100_000, 413, "2 MB"),
+        (b" " * 2_100_000, 413, "over the limit"),
     ],
     ids=["cut off", "not UTF-8", "huge"],
 )

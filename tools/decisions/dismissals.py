@@ -1,0 +1,101 @@
+"""Setting aside the findings that the team dismissed, and the risks that it accepted."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from tools.decisions.basis import cited, family, gist, likeness, places, spans_of, stand
+from tools.decisions.telling import note_of
+from tools.domain.base import Language
+from tools.domain.contribution import Contribution
+from tools.domain.decisions import Decided, DecisionNote, Resolve, TeamDecision
+from tools.domain.evidence import Span
+from tools.domain.items import Clause, Finding, Risk
+
+_Item = TypeVar("_Item", Finding, Risk)
+_GRADES = {"minor": 0, "major": 1, "blocker": 2, "low": 0, "medium": 1, "high": 2}
+#: Two of a chat model's sentences that share this much of their terms say the same, whatever they quote.
+_SAME = 0.5
+#: A quote this many times longer than another is about more than that one.
+_MOST_LONGER = 4
+
+
+def dismissal_of(item: Finding | Risk, key: str, text: str) -> Resolve:
+    words = cited(text, item.evidence) or gist(text)
+    if isinstance(item, Finding):
+        return Resolve(kind="dismissal", key=key, finding=item, words=words)
+    return Resolve(kind="accepted_risk", key=key, risk=item, words=words)
+
+
+def set_aside(
+    items: Sequence[_Item], text: str, decided: Decided, language: Language
+) -> tuple[list[_Item], list[DecisionNote]]:
+    """What is left, and the decisions that took the rest."""
+    left, notes = list(items), []
+    for decision in decided.of_kind("dismissal", "accepted_risk"):
+        if taken := _taken_by(decision, left, text):
+            left = [item for item in left if item not in taken]
+            notes.append(note_of(decision, language))
+    return left, notes
+
+
+def clauses_left(groundwork: Contribution, kept: Sequence[Finding]) -> list[Clause]:
+    """The rewrite does not mend what the team has said is no fault."""
+    spans = {finding.id: spans_of(finding.evidence) for finding in groundwork.findings}
+    ids = {finding.id for finding in kept}
+
+    def is_for(clause: Clause, finding: Finding) -> bool:
+        if clause.replaces and any(clause.replaces.overlaps(span) for span in spans[finding.id]):
+            return True
+        return finding.kind == "unsafe_demand" and clause.id.startswith("security.unsafe.")
+
+    return [
+        clause
+        for clause in groundwork.clauses
+        if not (causes := {each.id for each in groundwork.findings if is_for(clause, each)}) or causes & ids
+    ]
+
+
+def _taken_by(decision: TeamDecision, items: Sequence[_Item], text: str) -> list[_Item]:
+    """A decision covers a rule's item and a model's echo of it, but never two of a model's."""
+    earlier = decision.finding or decision.risk
+    if earlier is None or not stand(decision.words, text):
+        return []
+    here = [span for words in decision.words if words.quote for span in places(words, text)]
+    peers = [item for item in items if isinstance(item, type(earlier))]
+    by_rule = [item for item in peers if item.origin == "rule" and _is_same(item, earlier, here)]
+    by_model = [item for item in peers if item.origin == "model" and _is_echo(item, earlier, here)]
+    by_model.sort(key=lambda item: (item.id != earlier.id, -likeness(_said(item), _said(earlier))))
+    return by_rule + by_model[:1]
+
+
+def _is_same(item: Finding | Risk, earlier: Finding | Risk, here: Sequence[Span]) -> bool:
+    """It comes back if it is graver now, cites further words, or follows from another answer."""
+    return (
+        family(item.id) == family(earlier.id)
+        and _grade(item) <= _grade(earlier)
+        and all(any(span.overlaps(place) for place in here) for span in spans_of(item.evidence))
+        and _answers(item) == _answers(earlier)
+    )
+
+
+def _is_echo(item: Finding | Risk, earlier: Finding | Risk, here: Sequence[Span]) -> bool:
+    is_in_place = any(
+        span.overlaps(place) and 1 / _MOST_LONGER <= len(span.text) / len(place.text) <= _MOST_LONGER
+        for span in spans_of(item.evidence)
+        for place in here
+    )
+    return (is_in_place and item.category == earlier.category) or likeness(
+        _said(item), _said(earlier)
+    ) >= _SAME
+
+
+def _grade(item: Finding | Risk) -> int:
+    return _GRADES[item.severity if isinstance(item, Finding) else item.level]
+
+
+def _said(item: Finding | Risk) -> str:
+    return item.message if isinstance(item, Finding) else item.description
+
+
+def _answers(item: Finding | Risk) -> list[str | None]:
+    return [evidence.quote for evidence in item.evidence if evidence.source == "answer"]
