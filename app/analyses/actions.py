@@ -7,22 +7,31 @@ from uuid import UUID
 
 from app.analyses.schemas import AnalysisRequest
 from app.analyses.service import start_analysis
+from app.decisions.actions import correction_in, decide, reply, resumption_in
+from app.decisions.answers import keep_replies, keeps_answers, replies_in
+from app.decisions.on_reports import sitting
+from app.decisions.recording import Clerk
+from app.decisions.repository import mark_of
+from app.decisions.schemas import Reply
+from app.decisions.sights import sight_of
 from app.errors import InvalidError
+from app.handover.draft import rewrite_of
 from app.requirements.repository import Requirements
 from app.requirements.schemas import NewRequirement
 from app.runs import lifecycle
 from app.runs.record import AnalysisRun
 from app.runs.repository import change_run, settling
-from app.runs.schemas import Resumption
 from app.services import Services
-from app.ui.controls import OWN_WORDS
 from app.ui.protocol import Form
+from app.ui.standing import standing_of
 from graphs.journal import Entry
+from tools.decisions.basis import family
+from tools.decisions.questions import is_contested
 from tools.domain.analysis import Part, Revision
 from tools.domain.base import RouteName
 
 
-async def click(services: Services, run: AnalysisRun, button: str) -> UUID:
+async def click(services: Services, run: AnalysisRun, button: str, by: str) -> UUID:
     name, _, argument = button.partition(":")
     match name:
         case "route":
@@ -37,24 +46,45 @@ async def click(services: Services, run: AnalysisRun, button: str) -> UUID:
             return await start_analysis(services, request, _once(run, button), run.thread_id, as_one=True)
         case "analyse_parts":
             assert run.result is not None
-            return await analyse_parts(services, run, range(len(run.result.parts or [])))
-        case "save" | "accept" | "accept_rewrite" | "mark_duplicate":
-            await _decide(services, run, name, argument)
+            return await analyse_parts(services, run, range(len(run.result.parts or [])), by)
+        case "save" | "accept_rewrite":
+            await _store(services, run, name, by)
+        case "accept" | "mark_duplicate":
+            assert run.requirement is not None
+            async with sitting(services, run, by, action=name) as sat:
+                await (
+                    sat.retire(sight_of(run), argument, "merge") if argument else sat.accept(run.requirement)
+                )
     return run.thread_id
 
 
-async def submit(services: Services, run: AnalysisRun, form: Form, values: Mapping[str, str]) -> UUID:
-    if form.id.startswith("refine"):
-        return await _refine(services, run, values)
-    chosen = {name: value for name, value in values.items() if not name.endswith(OWN_WORDS)}
-    written = {
-        name.removesuffix(OWN_WORDS): value for name, value in values.items() if name.endswith(OWN_WORDS)
-    }
-    answers = chosen | written
-    if run.pause is None:
-        return await _analyse_again(services, run, repr(sorted(answers.items())), answers=answers)
-    await lifecycle.resume(services, run.thread_id, Resumption(pause_id=run.pause.id, answers=answers))
-    return run.thread_id
+async def submit(
+    services: Services, run: AnalysisRun, form: Form, values: Mapping[str, str], by: str
+) -> UUID:
+    match form.id.partition("-")[0]:
+        case "refine":
+            return await _refine(services, run, values)
+        case "decide":
+            decision = await decide(services, run, values, by)
+            # A change of this requirement's status shows on this screen. All else changes the report.
+            if decision.status and run.requirement and decision.key == run.requirement.key:
+                return run.thread_id
+            return await _analyse_again(services, run, "decided", answers={})
+        case "correct":
+            replies = correction_in(values)
+            await reply(services, run, replies, by, values.get("reason"))
+            return await _analyse_again(services, run, "decided", answers=dict.fromkeys(replies, ""))
+    if run.pause:
+        resumption = resumption_in(values, run.pause.preview.questions, run.pause.id)
+        await lifecycle.resume(services, run.thread_id, resumption, by)
+        return run.thread_id
+    assert run.result is not None
+    given = resumption_in(values, run.result.questions, form.id)
+    answers = given.answers or {}
+    if keeps_answers(run) and standing_of(run) == "current":
+        await reply(services, run, replies_in(given), by)
+        answers = dict.fromkeys(answers, "")
+    return await _analyse_again(services, run, repr(sorted(answers.items())), answers=answers)
 
 
 async def _refine(services: Services, run: AnalysisRun, values: Mapping[str, str]) -> UUID:
@@ -78,8 +108,21 @@ async def _analyse_again(
     answers: Mapping[str, str] | None = None,
     revision: Revision | None = None,
 ) -> UUID:
-    """A child thread that keeps what the user has answered. It stores no new version."""
+    """A child thread that keeps what the user has answered. It stores no new version.
+
+    An answer that is on record is read from there, since it may have been corrected. So is a blank one.
+    """
     brief = run.request.brief
+    questions = run.result.questions if run.result else []
+    on_record = {each.id for each in questions if each.kept and not is_contested(each)}
+    # In another text, an id that holds an offset may be another word's.
+    own = {
+        id: answer
+        for id, answer in brief.answers.items()
+        if id not in on_record and not (of_current and family(id) != id)
+    }
+    async with services.engine.connect() as connection:
+        mark = await mark_of(connection, run.project, run.requirement.key if run.requirement else None)
     # Not validated: an accepted rewrite may be longer than a text that a user may send.
     request = AnalysisRequest.model_construct(
         text=None if of_current else brief.subject.text,
@@ -89,16 +132,16 @@ async def _analyse_again(
         **_like(run),
     )
     briefed: dict[str, Any] = {
-        "answers": brief.answers | dict(answers or {}),
+        "answers": {id: answer for id, answer in (own | dict(answers or {})).items() if answer},
         "as_one": True,
         "revision": revision,
     }
     if answers is not None:
         briefed["may_pause"] = False
-    return await start_analysis(services, request, _once(run, occasion), run.thread_id, **briefed)
+    return await start_analysis(services, request, _once(run, f"{occasion}/{mark}"), run.thread_id, **briefed)
 
 
-async def analyse_parts(services: Services, run: AnalysisRun, places: Iterable[int]) -> UUID:
+async def analyse_parts(services: Services, run: AnalysisRun, places: Iterable[int], by: str) -> UUID:
     """Each part gets a thread of its own, once. Returns the first."""
     assert run.result is not None
     parts = run.result.parts or []
@@ -106,31 +149,29 @@ async def analyse_parts(services: Services, run: AnalysisRun, places: Iterable[i
     for place in places:
         request = AnalysisRequest(text=parts[place], save=run.request.save, **_like(run))
         key = f"{run.thread_id}/part/{place}"
-        threads.append(await start_analysis(services, request, key, run.thread_id, as_one=True))
+        threads.append(await start_analysis(services, request, key, run.thread_id, by=by, as_one=True))
     return threads[0]
 
 
-async def _decide(services: Services, run: AnalysisRun, decision: str, other_key: str) -> None:
-    """Change the backlog, if the requirement is still at the version that the screen was drawn for."""
+async def _store(services: Services, run: AnalysisRun, action: str, by: str) -> None:
+    """Store the text or its rewrite, if the requirement is still at the version on the screen."""
     assert run.result is not None
     text, current = run.request.brief.subject.text, run.requirement
     async with services.engine.begin() as connection:
-        stored = Requirements(connection, run.project, services.toolkit.encoder)
+        clerk = Clerk(connection, run.project, by, thread_id=run.thread_id)
+        await clerk.lock()
+        stored = Requirements(connection, run.project, services.toolkit.encoder, by=by)
         if current is None:
             current, _ = await stored.add(NewRequirement.model_construct(text=text))
         else:
-            changes: dict[str, dict[str, Any]] = {
-                "save": {"text": text},
-                "accept": {"status": "accepted"},
-                "accept_rewrite": {"text": run.result.rewrite},
-                "mark_duplicate": {
-                    "status": "superseded",
-                    "attributes": current.attributes | {"duplicate_of": other_key},
-                },
-            }
-            current = await stored.change(current.key, changes[decision], current.version)
+            wording = text if action == "save" else rewrite_of(run, run.handover)
+            current = await stored.change(current.key, {"text": wording}, current.version)
+        if action == "save":
+            answered = [each for each in run.result.questions if each.answered_by == "user" and not each.kept]
+            replies = {each.id: Reply(answer=each.answer) for each in answered}
+            await keep_replies(clerk, run.model_copy(update={"requirement": current}), replies)
         entry = Entry(
-            type="action", data={"action": decision, "key": current.key, "version": current.version}
+            type="action", data={"action": action, "key": current.key, "version": current.version, "by": by}
         )
         # The stream of a settled run ends with `settled`, whatever was done to it afterwards.
         entries = [entry, settling(run.status)]

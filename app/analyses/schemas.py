@@ -2,7 +2,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from app.inputs import Body, Name, Text
+from app.inputs import Answer, Body, Name, Text
 from app.projects.schemas import DEFAULT_PROJECT
 from tools.domain.base import Language, RouteName
 
@@ -12,6 +12,7 @@ class AnalysisRequest(Body):
     requirement_key: Name | None = Field(
         default=None, description="With `text`, that becomes its new version."
     )
+    reason: Answer | None = Field(default=None, description="Why the requirement gets that new version.")
     project: Name = DEFAULT_PROJECT
     language: Language | None = Field(
         default=None, description="The report's language. By default, the text's."

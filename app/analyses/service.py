@@ -4,6 +4,7 @@ import asyncio
 from typing import Any
 from uuid import UUID
 
+from app.access.caller import LOCAL
 from app.analyses.schemas import AnalysisRequest
 from app.decisions.repository import decided_on
 from app.projects.repository import get_project
@@ -23,6 +24,8 @@ async def start_analysis(
     request: AnalysisRequest,
     idempotency_key: str | None = None,
     parent_thread_id: UUID | None = None,
+    *,
+    by: str = LOCAL,
     **briefed: Any,
 ) -> UUID:
     """The requirement, the run and its job are one transaction. `briefed` sets more of the brief."""
@@ -38,7 +41,7 @@ async def start_analysis(
         project = await get_project(connection, request.project)
         if idempotency and (earlier := await lifecycle.started_before(connection, project.name, idempotency)):
             return earlier
-        stored = Requirements(connection, project.name, services.toolkit.encoder)
+        stored = Requirements(connection, project.name, services.toolkit.encoder, by=by)
         requirement = await _requirement_for(request, stored) if is_one else None
         subject = _subject(text, requirement)
         brief = Brief(
@@ -61,7 +64,7 @@ async def start_analysis(
 async def _requirement_for(request: AnalysisRequest, stored: Requirements) -> Requirement | None:
     text, key = request.text, request.requirement_key
     if key:
-        return await (stored.reword(key, text) if text and request.save else stored.get(key))
+        return await (stored.reword(key, text, request.reason) if text and request.save else stored.get(key))
     assert text is not None
     return (await stored.add(NewRequirement(text=text)))[0] if request.save else await stored.with_text(text)
 

@@ -49,7 +49,7 @@ class Clerk:
             if earlier.state == "active" and _outcome(earlier) == _outcome(resolve):
                 return earlier
             if earlier.state == "active" and earlier.id != replaces and not _gives_way(earlier, resolve):
-                raise already_decided(earlier)
+                raise AlreadyDecidedError(earlier)
             await self.end(earlier, "replaced")
         statement = insert(decisions).values(
             project=self.project,
@@ -75,11 +75,14 @@ def told(decision: TeamDecision) -> str:
     return f"decision {decision.id}, by {decision.by} on {decision.at:%Y-%m-%d}: “{describe(decision, 'en')}”"
 
 
-def already_decided(earlier: TeamDecision) -> ConflictError:
-    return ConflictError(
-        f"This was decided otherwise in {told(earlier)}. Restore that first, or name it in `replaces`.",
-        code="already_decided",
-    )
+class AlreadyDecidedError(ConflictError):
+    code = "already_decided"
+
+    def __init__(self, earlier: TeamDecision) -> None:
+        super().__init__(
+            f"This was decided otherwise in {told(earlier)}. Restore that first, or name it in `replaces`."
+        )
+        self.earlier = earlier
 
 
 def _matter(resolve: Resolve) -> str:

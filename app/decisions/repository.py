@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, RowMapping, Text, any_, bindparam, or_, select
+from sqlalchemy import ColumnElement, RowMapping, Text, any_, bindparam, func, or_, select
 from sqlalchemy.dialects.postgresql import ARRAY
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -108,6 +108,13 @@ async def list_decisions(
             break
         after = batch[-1].decision.id
     return window.page(found, lambda decision: decision.id, lambda decision: decision)
+
+
+async def mark_of(connection: AsyncConnection, project: str, key: str | None) -> int:
+    """Grows with every decision that bears on `key`, and with every one that is taken back."""
+    bears = or_(decisions.c.key.is_(None), about(key or WHOLE_PROJECT))
+    query = select(func.count() + func.count(decisions.c.ending)).where(decisions.c.project == project, bears)
+    return await connection.scalar(query) or 0
 
 
 async def links_of(connection: AsyncConnection, project: str, key: str) -> list[TeamDecision]:

@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query
+from fastapi.responses import PlainTextResponse
 
 from app.access.caller import Calling
-from app.decisions import pairs, repository, statuses
+from app.decisions import answers, pairs, report_routes, repository, statuses
+from app.decisions.open_questions import open_questions
 from app.decisions.recording import Clerk
 from app.decisions.schemas import (
     Decisions,
@@ -16,6 +18,7 @@ from app.decisions.schemas import (
     NewSupersession,
     Outcomes,
     Relations,
+    Reply,
     ShownDecision,
     Sources,
     Why,
@@ -30,6 +33,7 @@ from tools.decisions.demand import demand_for
 from tools.domain.decisions import DecisionKind, DecisionState
 
 router = APIRouter(tags=["decisions"])
+router.include_router(report_routes.router)
 _PROJECT = "/v1/projects/{project}"
 
 DecisionId = Annotated[int, Path(ge=1, lt=2**63)]
@@ -78,6 +82,25 @@ async def restore_decision(
     return show(await statuses.restore(clerk, services.toolkit.encoder, id))
 
 
+@router.post(f"{_PROJECT}/decisions/{{id}}/answer")
+async def answer_again(id: DecisionId, reply: Reply, clerk: Recording, show: Showing) -> ShownDecision:
+    """Correct an answer, answer an open question, pass it on, or make an answer the project's."""
+    return show(await answers.reply_again(replace(clerk, reason=reply.reason), id, reply))
+
+
+@router.get(f"{_PROJECT}/open-questions", response_class=PlainTextResponse)
+async def list_open_questions(
+    project: KnownProject,
+    services: Served,
+    show: Showing,
+    owner: Annotated[str | None, Query(max_length=100)] = None,
+    key: Name | None = None,
+) -> str:
+    """One message for each owner, to paste into a chat. As JSON, they are among the decisions."""
+    async with services.engine.connect() as connection:
+        return await open_questions(connection, project.name, owner, key, show.language)
+
+
 @router.post(f"{_PROJECT}/rulings")
 async def rule_on_pair(new: NewRuling, clerk: Recording, services: Served, show: Showing) -> ShownDecision:
     """Say that two requirements do not conflict, or state how they are related."""
@@ -105,11 +128,7 @@ async def merge(new: NewMerge, clerk: Recording, services: Served, show: Showing
 @router.post(f"{_PROJECT}/outcomes")
 async def decide_many(new: Outcomes, clerk: Recording, services: Served, show: Showing) -> Decisions:
     """Accept, defer, reject or pin many requirements: all of them, or none."""
-
-    def at(version: int) -> statuses.Check:
-        return lambda now: None if now.version == version else f"is at version {now.version}, not {version}"
-
-    checks = {item.key: at(item.version) for item in new.items}
+    checks = {item.key: statuses.at_version(item.version) for item in new.items}
     made = await statuses.decide_many(
         replace(clerk, reason=new.reason), services.toolkit.encoder, checks, new.outcome
     )

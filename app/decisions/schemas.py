@@ -5,6 +5,7 @@ from pydantic import Field, model_validator
 from app.decisions.statuses import Outcome
 from app.inputs import Body, Line, Name
 from app.reviews.schemas import MOST_ITEMS
+from app.runs.schemas import Owner
 from tools.domain.backlog import Requirement
 from tools.domain.base import Model
 from tools.domain.decisions import DecisionNote, Demand, Ruling, TeamDecision
@@ -14,7 +15,6 @@ Reason = Annotated[str, Field(min_length=1, max_length=2000, description="Why, f
 Version = Annotated[int | None, Field(description="The version that you saw. Stale gives 409.")]
 Replaces = Annotated[int | None, Field(description="The decision that this overrules. Another gives 409.")]
 ItemKey = Annotated[Name | None, Field(description="In a review, which of its requirements.")]
-Owner = Annotated[str, Field(min_length=1, max_length=100)]
 Scope = Literal["requirement", "project"]
 
 
@@ -96,7 +96,9 @@ class Reply(Why):
 
     answer: Annotated[str, Field(min_length=1, max_length=2000)] | None = None
     owner: Owner | None = None
-    scope: Scope | None = Field(default=None, description="By default as it is, or else the requirement.")
+    scope: Scope | None = Field(
+        default=None, description="The requirement, unless the decision answered is the project's."
+    )
 
     @model_validator(mode="after")
     def _says_one_thing(self) -> Self:

@@ -16,9 +16,9 @@ from tools.text.normalise import language_of
 class Show:
     language: Language | None
 
-    def __call__(self, decision: TeamDecision) -> ShownDecision:
+    def __call__(self, decision: TeamDecision, usual: Language | None = None) -> ShownDecision:
         words = [decision.reason or "", *(each.quote or each.around for each in decision.words)]
-        language = self.language or decision.language or language_of(" ".join(words))
+        language = self.language or usual or decision.language or language_of(" ".join(words))
         return ShownDecision(**dict(decision), what=describe(decision, language))
 
     def language_for(self, text: str) -> Language:

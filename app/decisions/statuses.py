@@ -44,6 +44,10 @@ async def retire(
     return decision
 
 
+def at_version(version: int) -> Check:
+    return lambda now: None if now.version == version else f"is at version {now.version}, not {version}"
+
+
 async def decide_many(
     clerk: Clerk, encoder: Encoder, checks: Mapping[str, Check], outcome: Outcome
 ) -> list[TeamDecision]:

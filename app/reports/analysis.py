@@ -2,14 +2,20 @@
 
 from collections.abc import Sequence
 
+from app.changes.notice import stale_notice
+from app.handover.draft import rewrite_of
+from app.handover.screen import criteria_section, handover_of
 from app.reports.common import critique_section, gap_section
+from app.reports.decided import answers_section, notes_section
 from app.reports.document import Document, Section, Ticket, listing
 from app.reports.facts import facts_of, title_of, votes_text
 from app.reports.messages import MESSAGES
 from app.runs.record import AnalysisRun
+from app.ui.standing import is_stale
+from tools.decisions.telling import note_of
 from tools.domain.analysis import Analysis
 from tools.domain.base import Language
-from tools.domain.items import Criterion, Finding, Question, Related, Risk, Story
+from tools.domain.items import Criterion, Finding, Related, Risk, Story
 from tools.domain.performance import Performance
 from tools.domain.security import Security
 from tools.report.rewrite import assumed_mark
@@ -22,13 +28,16 @@ def analysis_document(run: AnalysisRun, report: Analysis) -> Document:
     parts = [
         {"number": str(number), "requirement": part} for number, part in enumerate(report.parts or [], 1)
     ]
-    rewrite = Section("rewrite", MESSAGES.say("heading.rewrite", language), quote=report.rewrite or "")
-    criteria = _criteria(report.criteria, language)
+    rewrite = Section(
+        "rewrite", MESSAGES.say("heading.rewrite", language), quote=rewrite_of(run, run.handover) or ""
+    )
+    handover = handover_of(run, run.handover)
+    criteria = criteria_section(handover) if handover else _criteria(report.criteria, language)
     return Document(
         language=language,
         title=title_of(run),
         quote="" if text == title_of(run) else text,
-        summary=report.summary,
+        summary=_summary(run, report),
         facts=facts_of(run),
         sections=[
             *listing("parts", parts, language),
@@ -36,22 +45,30 @@ def analysis_document(run: AnalysisRun, report: Analysis) -> Document:
             *([rewrite] if rewrite.quote not in ("", text) else []),
             *findings(report.findings, language),
             *related(report.related, language),
-            *_answers(report.questions, language),
+            *answers_section(report.questions, language),
             *(_performance(report.performance, language) if report.performance else []),
             *_stories(report.functional.stories if report.functional else [], language),
             *criteria,
             *(_security(report.security, language) if report.security else []),
             *_risks(report.risks, language),
+            *notes_section("set_aside", report.set_aside, language, with_keys=False),
+            *notes_section(
+                "taken", [note_of(each, language) for each in run.taken], language, with_keys=False
+            ),
             *critique_section(report.critique, language),
         ],
         tickets=_tickets(run, report, criteria),
     )
 
 
+def _summary(run: AnalysisRun, report: Analysis) -> str:
+    return sentences([stale_notice(run, run.handover) if is_stale(run) else "", report.summary], run.language)
+
+
 def _tickets(run: AnalysisRun, report: Analysis, criteria: Sequence[Section]) -> list[Ticket]:
     if not (report.verdict and report.route and report.size and report.priority):
         return [Ticket(None, shorten(part, 200), part, None, None, []) for part in report.parts or []]
-    blocks = [report.rewrite or "", report.summary]
+    blocks = [rewrite_of(run, run.handover) or "", _summary(run, report)]
     for section in criteria:
         blocks.append("\n".join([section.heading, *(" ".join(row.values()) for row in section.rows)]))
     stored = run.requirement
@@ -106,25 +123,12 @@ def related(items: Sequence[Related], language: Language) -> list[Section]:
     return listing("related", rows, language)
 
 
-def _answers(questions: Sequence[Question], language: Language) -> list[Section]:
-    rows = [
-        {
-            "source": MESSAGES.say(f"answered.{question.answered_by}", language),
-            "answer": MESSAGES.say("answer", language, question=question.question, answer=question.answer),
-        }
-        for question in questions
-    ]
-    return listing("answers", rows, language)
-
-
 def _criteria(criteria: Sequence[Criterion], language: Language) -> list[Section]:
     rows = []
     for number, criterion in enumerate(criteria, start=1):
         parts = {name: getattr(criterion, name).rstrip(".。") for name in ("given", "when", "then")}
         mark = assumed_mark(language) if criterion.assumed else ""
-        rows.append(
-            {"number": f"AC{number}{mark}", "criterion": MESSAGES.say("criterion", language, **parts)}
-        )
+        rows.append({"number": f"{number}{mark}", "criterion": MESSAGES.say("criterion", language, **parts)})
     return listing("acceptance_criteria", rows, language)
 
 

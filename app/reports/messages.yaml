@@ -155,3 +155,58 @@ column.high: {en: At most, zh: 最多}
 column.place: {en: Order, zh: 顺序}
 column.left_out: {en: Why not in the order, zh: 未排入原因}
 decision: {en: "Decision {number}", zh: "待拍板{number}"}
+
+signed: {en: "{by}, {date}", zh: "{by}，{date}"}
+aside: {en: "({text})", zh: "（{text}）"}
+heading.set_aside: {en: Set aside by the team, zh: 按团队决定不再提示}
+heading.taken: {en: Decided since this report, zh: 本报告之后的决定}
+column.signed: {en: Who and when, zh: 决定人}
+column.decided: {en: Decision, zh: 决定}
+column.record: {en: On record, zh: 记录}
+record.requirement: {en: "Answered by {by}.", zh: "由{by}回答。"}
+record.project: {en: "Answered by {by}, for the whole project.", zh: "由{by}回答，全项目通用。"}
+record.open: {en: "Open, and waiting for {owner}.", zh: "待{owner}确认。"}
+record.contested:
+  en: "The requirement keeps another answer, by {by}: {answer}"
+  zh: "需求上保留的是{by}的回答：{answer}"
+column.note: {en: Note, zh: 备注}
+note.pinned: {en: "Promised ({why}).", zh: "已承诺（{why}）。"}
+note.customers: {en: "{count} customers asked for it.", zh: "{count}家客户提过。"}
+note.requests: {en: "Asked for {count} times.", zh: "被提过{count}次。"}
+open_topic: {en: "{topic} ({owner})", zh: "{topic}（{owner}）"}
+review.stale:
+  en: "Reworded since this review, which is stale for them: {keys}."
+  zh: "{keys}在本次评审后改过内容，相关结论已过期。"
+
+heading.since: {en: Since the last review, zh: 上次评审以来的变化}
+column.change: {en: Change, zh: 变化}
+column.detail: {en: Detail, zh: 说明}
+change.status: {en: Status, zh: 状态}
+change.reworded: {en: Reworded, zh: 内容修改}
+change.deleted: {en: Deleted, zh: 已删除}
+change.new: {en: New, zh: 新增}
+change.conflict_appeared: {en: New conflict, zh: 新冲突}
+change.conflict_gone: {en: Conflict gone, zh: 冲突解除}
+change.verdict: {en: Verdict, zh: 结论}
+
+minutes.title: {en: "Minutes of the review: {project}, {date}", zh: "需求评审纪要：{project}，{date}"}
+minutes.summary: {en: "{counts}.", zh: "{counts}。"}
+minutes.nothing: {en: "No item's status was changed.", zh: "本次没有改动需求的状态。"}
+minutes.accepted: {en: "{count} accepted", zh: "接受{count}条"}
+minutes.deferred: {en: "{count} deferred", zh: "延期{count}条"}
+minutes.rejected: {en: "{count} rejected", zh: "拒绝{count}条"}
+minutes.pinned: {en: "{count} pinned", zh: "置顶{count}条"}
+minutes.undecided: {en: "{count} not decided", zh: "未决定{count}条"}
+minutes.points: {en: "What was accepted comes to {points} points.", zh: "接受的需求共{points}点。"}
+fact.people: {en: Decided by, zh: 决定人}
+heading.accepted: {en: Accepted, zh: 接受}
+heading.deferred: {en: Deferred, zh: 延期}
+heading.rejected: {en: Rejected, zh: 拒绝}
+heading.pinned: {en: Promised and pinned, zh: 已承诺并置顶}
+heading.other_decisions: {en: Other decisions, zh: 其他决定}
+heading.unsettled: {en: Still to settle, zh: 仍待拍板}
+heading.open_questions: {en: Open questions, zh: 待确认的问题}
+heading.undecided: {en: Not decided, zh: 未决定}
+column.owner: {en: Owner, zh: 负责人}
+column.question: {en: Question, zh: 问题}
+column.assumed: {en: Assumed meanwhile, zh: 暂按}

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 
 from app.reports.common import critique_section, engine_fact, fact, gap_section
+from app.reports.decided import by_and_why, notes_section, since_section
 from app.reports.document import Document, Fact, Section, Ticket, listing
 from app.reports.messages import MESSAGES
 from app.runs.record import ReviewRun
+from tools.decisions.telling import note_of
 from tools.domain.base import Language
 from tools.domain.review import Review, ReviewItem
 from tools.report.summary import shorten, status_name
@@ -31,6 +33,11 @@ def review_facts(run: ReviewRun) -> list[Fact]:
     return [*(fact(name, value, language) for name, value in values.items() if value), engine_fact(run)]
 
 
+def review_notice(run: ReviewRun, review: Review) -> str:
+    keys = listed((item.key for item in review.items if run.is_reworded(item)), run.language)
+    return MESSAGES.say("review.stale", run.language, keys=shorten(keys, _TEXT_LENGTH)) if keys else ""
+
+
 def review_document(run: ReviewRun, review: Review) -> Document:
     language = run.language
     items = {item.key: item for item in review.items}
@@ -43,14 +50,17 @@ def review_document(run: ReviewRun, review: Review) -> Document:
         language=language,
         title=review_title(run),
         quote="",
-        summary=review.summary,
+        summary=sentences([review_notice(run, review), review.summary], language),
         facts=review_facts(run),
         sections=[
             *gap_section(run),
+            *since_section(review.since, language),
             *listing("decisions", decisions, language),
+            *notes_section("taken", [note_of(each, language) for each in run.taken], language),
             *(section for standing in STANDINGS for section in _standing(review, standing, language)),
             *_schedule(review, items, language),
             *_building_on(review, language),
+            *notes_section("set_aside", review.set_aside, language),
             *critique_section(review.critique, language),
         ],
         tickets=[_ticket(items[key], language) for key in dict.fromkeys([*order, *items])],
@@ -82,6 +92,7 @@ def _schedule(review: Review, items: Mapping[str, ReviewItem], language: Languag
             "points": f"{slot.points:g}",
             "total": f"{slot.total:g}",
             "after": listed(slot.after, language),
+            "note": _why_early(items[slot.key], language),
         }
         for number, slot in enumerate(review.schedule.items, start=1)
     ]
@@ -92,6 +103,18 @@ def _schedule(review: Review, items: Mapping[str, ReviewItem], language: Languag
     return listing("schedule", slots, language, is_grid=True) + listing(
         "left_out", left_out, language, is_grid=True
     )
+
+
+def _why_early(item: ReviewItem, language: Language) -> str:
+    said = [MESSAGES.say("note.pinned", language, why=by_and_why(item.pin, language))] if item.pin else []
+    if demand := item.demand:
+        name, count = (
+            ("customers", len(demand.customers))
+            if len(demand.customers) > 1
+            else ("requests", demand.requests)
+        )
+        said.append(MESSAGES.say(f"note.{name}", language, count=count))
+    return sentences(said, language)
 
 
 def _building_on(review: Review, language: Language) -> list[Section]:
@@ -144,7 +167,15 @@ def _points(item: ReviewItem, language: Language) -> str:
 
 def _to_settle(item: ReviewItem, language: Language) -> str:
     serious = [finding.message for finding in item.findings if finding.severity != "minor"]
-    topics = listed((question.topic for question in item.questions), language)
+    topics = listed(
+        (
+            MESSAGES.say("open_topic", language, topic=each.topic, owner=each.owner)
+            if each.owner
+            else each.topic
+            for each in item.questions
+        ),
+        language,
+    )
     return sentences(
         [
             *serious[:_MOST_FINDINGS],

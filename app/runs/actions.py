@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from app.analyses import actions as analysis
+from app.decisions.recording import told
 from app.errors import ConflictError, InvalidError
 from app.explorations.actions import resumption_of
-from app.reviews.actions import open_item
+from app.handover import actions as handover
+from app.reviews import actions as review
 from app.runs import lifecycle
 from app.runs.record import AnalysisRun, ExplorationRun, ReviewRun, RunRecord
 from app.runs.schemas import Resumption
@@ -30,35 +32,42 @@ from app.ui.screens import draw
 
 async def act(services: Services, run: RunRecord, action: Action, by: str) -> UUID:
     """Returns the thread to show next."""
+    if handover.is_handover(action):
+        return await handover.act(services, run, action, by)
     component, payload = _component(run, action), action.payload
     match run, component, payload:
         case _, ActionButtons(), Click():
             _expect([payload.action_id], [button.id for button in component.buttons], "button")
             return await _click(services, run, payload.action_id, by)
+        case _, Form(), Submit():
+            _expect(payload.form_data, [field.name for field in component.fields], "field")
+            return await _submit(services, run, component, payload, by)
         case ExplorationRun(), Confirmation(), Confirm():
             await lifecycle.resume(services, run.thread_id, resumption_of(run, payload), by)
             return run.thread_id
-        case ExplorationRun(), Form(), Submit():
-            _expect(payload.form_data, [field.name for field in component.fields], "field")
-            await lifecycle.resume(services, run.thread_id, resumption_of(run, payload), by)
-            return run.thread_id
-        case AnalysisRun(), Form(), Submit():
-            _expect(payload.form_data, [field.name for field in component.fields], "field")
-            values = {
-                name: str(value) for name, value in payload.form_data.items() if value not in (None, "")
-            }
-            return await analysis.submit(services, run, component, values)
-        case AnalysisRun(), Selection(), Select():
+        case AnalysisRun() | ReviewRun(), Selection(), Select():
             chosen = [payload.selected_id] if isinstance(payload.selected_id, str) else payload.selected_id
             _expect(chosen, [option.id for option in component.options], "option")
-            return await analysis.analyse_parts(services, run, [int(id) - 1 for id in chosen])
+            if isinstance(run, ReviewRun):
+                return await review.pick(services, run, chosen)
+            return await analysis.analyse_parts(services, run, [int(id) - 1 for id in chosen], by)
         case ReviewRun(), Table(selectable=True), RowSelect():
             if payload.row_index >= len(component.rows):
                 raise InvalidError(
                     f"The table has {len(component.rows)} rows, counted from 0.", code="unknown_action"
                 )
-            return await open_item(services, run, component.rows[payload.row_index]["key"])
+            return await review.open_item(services, run, component.rows[payload.row_index]["key"])
     raise InvalidError(f"This {component.type} takes no “{payload.type}” action.", code="unknown_action")
+
+
+async def _submit(services: Services, run: RunRecord, form: Form, payload: Submit, by: str) -> UUID:
+    if isinstance(run, ExplorationRun):
+        await lifecycle.resume(services, run.thread_id, resumption_of(run, payload), by)
+        return run.thread_id
+    values = {name: str(value) for name, value in payload.form_data.items() if value not in (None, "")}
+    if isinstance(run, ReviewRun):
+        return await review.submit(services, run, form, values, by)
+    return await analysis.submit(services, run, form, values, by)
 
 
 async def _click(services: Services, run: RunRecord, button: str, by: str) -> UUID:
@@ -69,7 +78,9 @@ async def _click(services: Services, run: RunRecord, button: str, by: str) -> UU
     elif button == "cancel":
         await lifecycle.cancel(services, run.thread_id)
     elif isinstance(run, AnalysisRun):
-        return await analysis.click(services, run, button)
+        return await analysis.click(services, run, button, by)
+    elif isinstance(run, ReviewRun) and button == "review_again":
+        return await review.review_again(services, run)
     return run.thread_id
 
 
@@ -78,9 +89,19 @@ def _component(run: RunRecord, action: Action) -> Component:
         if (component.type, component.id) == (action.component_type, action.component_id):
             return component
     raise ConflictError(
-        f"The run no longer shows the {action.component_type} “{action.component_id}”. Load it again.",
+        f"The run no longer shows the {action.component_type} “{action.component_id}”."
+        f"{_cause(run)} Load it again.",
         code="stale_screen",
     )
+
+
+def _cause(run: RunRecord) -> str:
+    said = [f" The last thing decided on it is {told(run.taken[-1])}."] if run.taken else []
+    if isinstance(run, AnalysisRun) and run.requirement and run.result:
+        said.append(
+            f" “{run.requirement.key}” is {run.requirement.status}, at version {run.requirement.version}."
+        )
+    return "".join(said)
 
 
 def _expect(given: Iterable[str], offered: list[str], what: str) -> None:

@@ -1,6 +1,7 @@
 """What a user can do to a run: start, answer, retry, cancel and delete it."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 from uuid import UUID, uuid4
@@ -11,6 +12,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.access.caller import LOCAL
 from app.access.limits import check_queue_depth
+from app.decisions.answers import keep_replies, replies_in
+from app.decisions.recording import Clerk
 from app.errors import ConflictError, InvalidError
 from app.explorations.responding import respond
 from app.reviews.workbook import forget_unfinished
@@ -32,6 +35,7 @@ from app.services import Services
 from app.storage.tables import model_replies, runs
 from graphs.journal import UNUSABLE_REPLY, Entry
 from tools.domain.analysis import Brief
+from tools.domain.decisions import TeamDecision
 from tools.domain.exploration import ExplorationBrief
 from tools.domain.review import ReviewBrief
 
@@ -113,8 +117,12 @@ async def resume(services: Services, thread_id: UUID, resumption: Resumption, by
             entry, values = await respond(connection, services.toolkit.encoder, run, resumption, by)
         else:
             answers = resumption.answers_to(run.pause.preview.questions)
-            entry = Entry(type="resumed", data={"pause_id": resumption.pause_id, "answers": answers})
-            values = _past_its_pause(run, answers)
+            clerk = Clerk(connection, run.project, by, resumption.reason, thread_id)
+            kept = await keep_replies(clerk, run, replies_in(resumption))
+            entry = Entry(
+                type="resumed", data={"pause_id": resumption.pause_id, "answers": answers, "by": by}
+            )
+            values = _past_its_pause(run, answers, kept)
         await _enqueue(services, connection, thread_id, entry, values)
 
 
@@ -172,9 +180,14 @@ async def _retrying(connection: AsyncConnection, run: RunRecord) -> dict[str, An
     return _past_its_pause(run, {}) | {"steps": steps, "gaps": [], "budget_start": run.usage.model_dump()}
 
 
-def _past_its_pause(run: AnalysisRun | ReviewRun, answers: dict[str, str]) -> dict[str, Any]:
+def _past_its_pause(
+    run: AnalysisRun | ReviewRun, answers: dict[str, str], kept: Sequence[TeamDecision] = ()
+) -> dict[str, Any]:
     if isinstance(run, ReviewRun):
         return {}
     brief = run.request.brief
-    answered = brief.model_copy(update={"answers": brief.answers | answers, "may_pause": False})
+    decided = brief.decided.model_copy(update={"decisions": [*brief.decided.decisions, *kept]})
+    answered = brief.model_copy(
+        update={"answers": brief.answers | answers, "decided": decided, "may_pause": False}
+    )
     return {"request": run.request.model_copy(update={"brief": answered}).model_dump(mode="json")}

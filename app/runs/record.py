@@ -8,11 +8,14 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from graphs.journal import Gap
 from tools.domain.analysis import Analysis, Brief, Preview
-from tools.domain.backlog import Requirement
+from tools.domain.backlog import Requirement, Status
 from tools.domain.base import Language, Model
+from tools.domain.decisions import TeamDecision
 from tools.domain.exploration import Exploration, ExplorationBrief, Request, Trail
+from tools.domain.handover import HandoverRecord
 from tools.domain.reading import Route
-from tools.domain.review import Plan, Review, ReviewBrief
+from tools.domain.review import Plan, Review, ReviewBrief, ReviewItem
+from tools.text.normalise import canonical
 
 RunStatus = Literal["queued", "running", "waiting", "completed", "incomplete", "failed", "cancelled"]
 RunKind = Literal["analysis", "review", "exploration"]
@@ -74,6 +77,8 @@ class _Run(BaseModel):
     job_id: int | None
     created_at: datetime
     updated_at: datetime
+    #: The decisions that were taken on its report and still stand, but for answers.
+    taken: list[TeamDecision] = Field(default_factory=list)
 
     @property
     def has_settled(self) -> bool:
@@ -88,12 +93,15 @@ class AnalysisRun(_Run):
     result: Analysis | None
     #: The requirement that the run is about, as it is now.
     requirement: Requirement | None
+    handover: HandoverRecord = HandoverRecord()
 
 
 class ReviewProgress(Model):
     plan: Plan | None = None
     #: For each step that works through items, how many are done, and of how many.
     counts: dict[str, tuple[int, int]] = Field(default_factory=dict)
+    #: The items that are ticked on its screen.
+    picked: list[str] = Field(default_factory=list)
 
 
 class ReviewRun(_Run):
@@ -102,6 +110,16 @@ class ReviewRun(_Run):
     pause: None
     progress: ReviewProgress
     result: Review | None
+    #: The items that have a later version now, or None for one that was deleted.
+    changed: dict[str, Requirement | None] = Field(default_factory=dict)
+
+    def status_of(self, item: ReviewItem) -> Status | None:
+        now = self.changed.get(item.key, item)
+        return (now.status or "proposed") if now else None
+
+    def is_reworded(self, item: ReviewItem) -> bool:
+        now = self.changed.get(item.key)
+        return now is not None and canonical(now.text) != canonical(item.text)
 
 
 class ExplorationRun(_Run):

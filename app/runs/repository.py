@@ -1,6 +1,6 @@
 """Reading runs and their events, and the one way in which a run changes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
@@ -8,10 +8,12 @@ from sqlalchemy import ColumnElement, RowMapping, case, func, insert, select, up
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.errors import NotFoundError
+from app.handover.repository import HANDOVER
 from app.paging import Page, Window
 from app.requirements.repository import COLUMNS
 from app.runs.record import AnalysisRun, ExplorationRun, ReviewRun, RunKind, RunRecord, RunStatus, Usage
 from app.runs.schemas import Event
+from app.runs.sequel import sequels
 from app.storage.tables import events, requirements, runs
 from graphs.journal import Entry
 
@@ -20,7 +22,7 @@ _KINDS: dict[RunKind, type[RunRecord]] = {
     "review": ReviewRun,
     "exploration": ExplorationRun,
 }
-_RUNS = select(runs, *(column.label(f"stored_{column.name}") for column in COLUMNS)).outerjoin(
+_RUNS = select(runs, HANDOVER, *(column.label(f"stored_{column.name}") for column in COLUMNS)).outerjoin(
     requirements, (requirements.c.project == runs.c.project) & (requirements.c.key == runs.c.requirement_key)
 )
 # A running run's clock advances with each of its writes, so a crash loses none of the time before it.
@@ -47,7 +49,7 @@ async def get_run(connection: AsyncConnection, thread_id: UUID, *, lock: bool = 
     row = (await connection.execute(query.with_for_update(of=runs) if lock else query)).mappings().first()
     if row is None:
         raise unknown_thread(str(thread_id))
-    return _record(row)
+    return _record(row, await sequels(connection, [row]))
 
 
 async def status_of(connection: AsyncConnection, thread_id: UUID) -> tuple[RunStatus, int]:
@@ -66,7 +68,9 @@ async def list_runs(connection: AsyncConnection, window: Window, **equal: object
     if window.after is not None:
         query = query.where(runs.c.number < window.after)
     rows = await connection.execute(query.order_by(runs.c.number.desc()).limit(window.fetch))
-    return window.page(rows.mappings().all(), lambda row: row["number"], _record)
+    found = rows.mappings().all()
+    since = await sequels(connection, found)
+    return window.page(found, lambda row: row["number"], lambda row: _record(row, since))
 
 
 async def change_run(
@@ -107,8 +111,15 @@ def settling(status: RunStatus, **data: object) -> Entry:
     return Entry(type="settled", data={"status": status, **data})
 
 
-def _record(row: RowMapping) -> RunRecord:
+def _record(row: RowMapping, since: Mapping[UUID, dict[str, Any]]) -> RunRecord:
     usage = {name: round(row[name], 3) for name in Usage.model_fields}
     stored = {column.name: row[f"stored_{column.name}"] for column in COLUMNS}
     kind = _KINDS[row["kind"]]
-    return kind.model_validate({**row, "usage": usage, "requirement": stored if stored["key"] else None})
+    return kind.model_validate(
+        {
+            **row,
+            **since.get(row["thread_id"], {}),
+            "usage": usage,
+            "requirement": stored if stored["key"] else None,
+        }
+    )

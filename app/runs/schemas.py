@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -15,6 +15,8 @@ from tools.domain.exploration import Exploration, Proposal
 from tools.domain.items import Question, Related
 from tools.domain.reading import Route, Statement
 from tools.domain.review import Review
+
+Owner = Annotated[str, Field(min_length=1, max_length=100)]
 
 
 class Engine(Model):
@@ -45,6 +47,9 @@ class Run(Model):
     updated_at: datetime
     engine: Engine
     requirement_key: Maybe[str] = None
+    stale: Maybe[bool] = Field(
+        default=None, description="True if what it analysed or reviewed has been reworded since."
+    )
     pause: Pause | None
     result: Analysis | Review | Exploration | None
     gaps: list[Gap]
@@ -66,12 +71,24 @@ class Resumption(Body):
 
     pause_id: Line | None = None
     answers: dict[Line, Answer] | None = Field(default=None, max_length=50)
+    owners: dict[Line, Owner] = Field(
+        default_factory=dict,
+        max_length=50,
+        description="By question id, who is to answer what you leave open.",
+    )
+    for_project: list[Line] = Field(
+        default_factory=list,
+        max_length=50,
+        description="The questions whose answers hold for the whole project.",
+    )
     approved: bool | None = None
     reason: Answer | None = Field(default=None, description="Why it is refused, or approved.")
 
     @model_validator(mode="after")
     def _names_its_pause(self) -> Self:
-        if self.pause_id is None and (self.answers or self.approved is not None):
+        if self.pause_id is None and (
+            self.answers or self.owners or self.for_project or self.approved is not None
+        ):
             raise ValueError("Send `pause_id`, from the run's `pause`, together with the answers")
         return self
 
@@ -80,7 +97,7 @@ class Resumption(Body):
             raise InvalidError("This pause asks questions. Send `answers`, not `approved`.")
         asked = [question.id for question in questions]
         answers = self.answers or {}
-        if unknown := [id for id in answers if id not in asked]:
+        if unknown := [id for id in (*answers, *self.owners, *self.for_project) if id not in asked]:
             raise InvalidError(
                 f"There is no question “{unknown[0]}”. The questions are {', '.join(asked)}.",
                 code="unknown_question",

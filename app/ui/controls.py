@@ -3,6 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
+from app.changes.notice import impact_buttons
+from app.decisions.answers import keeps_answers
+from app.decisions.fields import keeping_fields
+from app.decisions.screen import open_questions_button
+from app.handover.draft import rewrite_of
 from app.reports.messages import MESSAGES as WORDS
 from app.runs.record import AnalysisRun, RunRecord
 from app.ui.messages import MESSAGES
@@ -19,7 +24,7 @@ from app.ui.protocol import (
 from app.ui.standing import standing_of
 from graphs.analysis.graph import ROUTES
 from tools.domain.analysis import Analysis, Part
-from tools.domain.backlog import UNDECIDED
+from tools.domain.backlog import RETIRED, UNDECIDED
 from tools.domain.base import Language
 from tools.domain.items import Question
 
@@ -28,12 +33,16 @@ OWN_WORDS = ":own_words"
 
 
 def question_form(run: RunRecord, questions: Sequence[Question], purpose: str) -> Form:
-    language = run.language
+    language, fields = run.language, list[FormField]()
+    for question in questions:
+        fields += _fields(question, language)
+        if isinstance(run, AnalysisRun) and keeps_answers(run):
+            fields += keeping_fields(question, language)
     return Form(
         id=component_id("questions", run),
         title=MESSAGES.say(f"form.{purpose}.title", language),
         description=MESSAGES.say(f"form.{purpose}.description", language),
-        fields=[field for question in questions for field in _fields(question, language)],
+        fields=fields,
         submit_label=MESSAGES.say(f"form.{purpose}.submit", language),
     )
 
@@ -81,7 +90,8 @@ def _fields(question: Question, language: Language) -> Iterator[FormField]:
         label=question.question,
         type="select",
         description=question.why,
-        default_value=question.recommended,
+        # With an owner, confirming the other questions must not answer this one.
+        default_value=None if question.owner else question.recommended,
         options=[
             FieldOption(
                 value=option,
@@ -103,7 +113,10 @@ def buttons_of(run: AnalysisRun) -> Iterator[Button]:
         yield from _other_routes(run)
     elif report and report.input_kind == "requirement":
         yield from _decisions(run, report)
+        if run.requirement and any(question.owner for question in report.questions):
+            yield open_questions_button(run, run.requirement.key)
         yield from _other_routes(run)
+        yield from impact_buttons(run, run.handover)
     elif report:
         yield from [button(run, "analyse_parts")] if report.parts else []
         yield button(run, "analyse_as_one", "ghost")
@@ -117,9 +130,9 @@ def _decisions(run: AnalysisRun, report: Analysis) -> Iterator[Button]:
     is_undecided = stored.status in UNDECIDED
     if standing == "current" and is_undecided:
         for item in report.related:
-            if item.relation == "duplicate":
+            if item.relation == "duplicate" and item.status not in RETIRED:
                 yield button(run, f"mark_duplicate:{item.key}", key=item.key)
-    if standing == "current" and report.rewrite != run.request.brief.subject.text:
+    if standing == "current" and rewrite_of(run, run.handover) != run.request.brief.subject.text:
         yield button(run, "accept_rewrite")
     if standing != "stale" and is_undecided and report.verdict != "blocked":
         yield button(run, "accept")

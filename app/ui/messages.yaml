@@ -11,9 +11,6 @@ status.cancelled:
   en: "The analysis was cancelled. Retry to go on from where it stopped."
   zh: "分析已取消。重试可以从中断处继续。"
 rewritten: {en: "The rewrite is now version {version} of {key}.", zh: "改写已保存为{key}的第{version}版。"}
-stale:
-  en: "{key} has changed since this report, and is now at version {version}."
-  zh: "{key}在这份报告之后改动过，现在是第{version}版。"
 
 step.router: {en: Route, zh: 判断类型}
 step.extract: {en: Read and look up, zh: 理解与查重}
@@ -31,7 +28,7 @@ step.critic: {en: Check the report, zh: 复核报告}
 button.use_recommended: {en: Continue with the recommended answers, zh: 按推荐答案继续}
 button.route: {en: "Analyse as {route}", zh: "按{route}需求分析"}
 button.accept_rewrite: {en: Accept the rewrite, zh: 采纳改写}
-button.mark_duplicate: {en: "Mark as a duplicate of {key}", zh: "标记为与{key}重复"}
+button.mark_duplicate: {en: "Merge into {key}", zh: "合并到{key}"}
 button.accept: {en: Accept into the backlog, zh: 接受并纳入需求池}
 button.save: {en: Save to the backlog, zh: 保存到需求池}
 button.analyse_current: {en: "Analyse version {version}", zh: "分析第{version}版"}

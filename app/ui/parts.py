@@ -18,6 +18,9 @@ from app.ui.protocol import (
     Variant,
 )
 
+#: These grow as a team decides, and must not push the report off the screen.
+_DECIDED, _FEW = ("set_aside", "taken"), 5
+
 
 def component_id(name: str, run: RunRecord) -> str:
     """Tied to what the component was drawn for, so that an action from a stale screen is noticed."""
@@ -73,6 +76,7 @@ def drawn(sections: Iterable[Section], run: RunRecord) -> Iterator[Component]:
                 rows=section.rows,
                 selectable=is_selectable or None,
                 layout="grid" if section.is_grid else "list",
+                collapsed=(section.id in _DECIDED and len(section.rows) > _FEW) or None,
             )
         if section.note:
             yield TextBlock(id=f"{section.id}-note", content=section.note)

@@ -3,6 +3,7 @@
 from app.runs.record import AnalysisRun, ExplorationRun, RunRecord
 from app.runs.schemas import Engine, Pause, Run
 from app.ui.screens import draw
+from app.ui.standing import is_stale
 
 
 def present(run: RunRecord) -> Run:
@@ -18,6 +19,7 @@ def present(run: RunRecord) -> Run:
         updated_at=run.updated_at,
         engine=Engine(name="model" if run.model else "local", model=run.model),
         requirement_key=analysis.requirement.key if analysis and analysis.requirement else None,
+        stale=is_stale(run) or None,
         pause=_pause(run),
         result=run.result,
         gaps=run.gaps,

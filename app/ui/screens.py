@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
+from app.changes.notice import stale_notice
+from app.decisions.screen import notices, with_decisions
 from app.explorations.screen import exploration_screen
+from app.handover.screen import with_handover
 from app.reports import analysis
 from app.reports.facts import facts_of, title_of, understood
-from app.reports.review import review_document, review_facts, review_title
+from app.reports.review import review_document, review_facts, review_notice, review_title
+from app.reviews.screen import outcome_controls, review_buttons
 from app.runs.record import AnalysisRun, ExplorationRun, ReviewRun, RunRecord, RunStatus
 from app.ui import controls
 from app.ui.enrichment import enriched
@@ -32,7 +36,10 @@ def draw(run: RunRecord) -> UI:
     context = UIContext(session_stage=_STAGES[run.status])
     if isinstance(run, ExplorationRun):
         return exploration_screen(run, context)
-    components = _analysis(run) if isinstance(run, AnalysisRun) else _review(run)
+    if isinstance(run, AnalysisRun):
+        components = with_handover(run, run.handover, with_decisions(run, _analysis(run)))
+    else:
+        components = with_decisions(run, _review(run))
     return UI(message=_message(run), components=enriched(run, [steps_of(run), *components]), context=context)
 
 
@@ -41,14 +48,17 @@ def _message(run: AnalysisRun | ReviewRun) -> str:
     status = "" if run.status == "completed" else MESSAGES.say(f"status.{run.status}", language)
     if run.result is None:
         return sentences([status, run.error.detail if run.error else ""], language)
-    change = ""
-    if (
-        isinstance(run, AnalysisRun)
-        and run.requirement
-        and (standing := standing_of(run)) in ("rewritten", "stale")
-    ):
-        change = MESSAGES.say(standing, language, key=run.requirement.key, version=run.requirement.version)
-    return sentences([change, status, run.result.summary], language)
+    told = _notices(run) if isinstance(run, AnalysisRun) else [review_notice(run, run.result)]
+    return sentences([*told, status, run.result.summary], language)
+
+
+def _notices(run: AnalysisRun) -> Iterator[str]:
+    stored, standing = run.requirement, standing_of(run)
+    if standing == "stale":
+        yield stale_notice(run, run.handover)
+    elif stored and standing == "rewritten":
+        yield MESSAGES.say("rewritten", run.language, key=stored.key, version=stored.version)
+    yield from notices(run)
 
 
 def _analysis(run: AnalysisRun) -> Iterator[Component]:
@@ -69,15 +79,18 @@ def _analysis(run: AnalysisRun) -> Iterator[Component]:
 
 
 def _report(run: AnalysisRun, report: Analysis) -> Iterator[Component]:
-    yield from drawn(analysis.analysis_document(run, report).sections, run)
-    if assumed := [question for question in report.questions if question.answered_by == "assumed"]:
-        yield controls.question_form(run, assumed, "confirm")
+    assumed = [question for question in report.questions if question.answered_by == "assumed"]
+    for component in drawn(analysis.analysis_document(run, report).sections, run):
+        yield component
+        if component.id == "answers" and assumed:
+            yield controls.question_form(run, assumed, "confirm")
     if run.model:
         yield controls.refine_form(run, report)
 
 
 def _review(run: ReviewRun) -> Iterator[Component]:
     yield overview(review_title(run), review_facts(run))
-    yield action_buttons(run)
+    yield action_buttons(run, review_buttons(run, run.result) if run.result else ())
     if run.result:
         yield from drawn(review_document(run, run.result).sections, run)
+        yield from outcome_controls(run, run.result)

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from app.runs.record import AnalysisRun
+from app.handover.draft import rewrite_of
+from app.runs.record import AnalysisRun, ReviewRun, RunRecord
 from tools.text.normalise import canonical
 
 Standing = Literal["unsaved", "current", "rewritten", "stale"]
@@ -14,7 +15,13 @@ def standing_of(run: AnalysisRun) -> Standing:
         return "unsaved"
     if canonical(stored.text) == canonical(subject.text):
         return "current"
-    if run.result and stored.text == run.result.rewrite:
+    if run.result and stored.text in (run.result.rewrite, rewrite_of(run, run.handover)):
         return "rewritten"
     # With a key and no version, the text was a proposed change that was never stored.
     return "unsaved" if subject.key and subject.version is None else "stale"
+
+
+def is_stale(run: RunRecord) -> bool:
+    if isinstance(run, ReviewRun):
+        return run.result is not None and any(map(run.is_reworded, run.result.items))
+    return isinstance(run, AnalysisRun) and standing_of(run) == "stale"

@@ -43,7 +43,7 @@ def on_record(question: Question, text: str, decided: Decided) -> TeamDecision |
     found = [
         decision
         for decision in decided.of_kind("answer", "open_question")
-        if _is_about(decision, question) and stand(decision.words, text)
+        if is_about(decision, question) and stand(decision.words, text)
     ]
     return min(found, key=lambda each: (each.answer is None, each.key is None, -each.id), default=None)
 
@@ -99,7 +99,7 @@ def with_remembered(inquiries: Sequence[Inquiry], reading: Reading, decided: Dec
     ]
 
 
-def _is_about(decision: TeamDecision, question: Question) -> bool:
+def is_about(decision: TeamDecision, question: Question) -> bool:
     is_shared = decision.key is None
     return decision.question is not None and question_identity(
         decision.question, is_shared=is_shared

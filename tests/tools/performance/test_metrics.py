@@ -91,3 +91,17 @@ def test_the_statement_is_in_the_reports_language():
     text = "搜索的 P99 响应时间不超过两秒"
     assert metrics_of(text)[0].statement == "“搜索”的 P99 响应时间不超过两秒。"
     assert metrics_of(text, "en")[0].statement == "For “搜索”, p99 response time is at most 2 s."
+
+
+@pytest.mark.parametrize(
+    ("text", "assumed"),
+    [
+        (
+            "Search responds within 2 seconds for 500 concurrent users.\n- Measured at p95 (assumed)",
+            [True, False],
+        ),
+        ("支持 500 人同时在线，搜索在 2 秒内（假设）返回", [False, True]),
+    ],
+)
+def test_what_an_accepted_rewrite_marks_as_assumed_stays_assumed(text, assumed):
+    assert [metric.assumed for metric in find_metrics(read(text, "en"))] == assumed

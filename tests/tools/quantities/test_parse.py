@@ -216,7 +216,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=300, deadline=None)
+@settings(max_examples=300, deadline=None, derandomize=True, database=None)
 @given(st.lists(st.sampled_from([*PIECES, " "]) | st.text(max_size=2), max_size=14).map("".join))
 def test_any_text_gives_exact_ordered_spans(text):
     end = 0
@@ -241,3 +241,11 @@ def test_a_figure_in_a_business_term_is_no_quantity(text):
 
 def test_a_sign_between_two_numbers_goes_to_one():
     assert len(find_quantities("1$1")) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("不超过四万一千条", 41_000), ("最多十二次", 12), ("不超过三十分钟", 1800), ("最多三百度", 300)],
+)
+def test_an_idiom_is_not_seen_inside_a_numeral(text, value):
+    assert only(text).value == value

@@ -1,0 +1,86 @@
+"""What the forms of `app.decisions.screen` do."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from app.decisions.choices import choices_of
+from app.decisions.fields import OWNER, SCOPE
+from app.decisions.on_reports import sitting
+from app.decisions.schemas import Reply
+from app.decisions.sights import sight_of
+from app.errors import InvalidError
+from app.inputs import Body, explain
+from app.runs.record import AnalysisRun, ReviewRun
+from app.runs.schemas import Resumption
+from app.services import Services
+from app.ui.controls import OWN_WORDS
+from tools.domain.decisions import TeamDecision
+from tools.domain.items import Question
+
+_Body = TypeVar("_Body", bound=Body)
+
+
+async def decide(
+    services: Services, run: AnalysisRun | ReviewRun, values: Mapping[str, str], by: str
+) -> TeamDecision:
+    choice = next((each for each in choices_of(run) if each.id == values.get("choice")), None)
+    if choice is None:
+        raise InvalidError("Set `choice` to one of the form's options.", code="unknown_action")
+    if "reason" not in values:
+        raise InvalidError("Say why in `reason`, for whoever reads this later.")
+    async with sitting(services, run, by, values["reason"]) as sat:
+        if choice.deed == "restore":
+            return await sat.restore(int(choice.target))
+        sight = sight_of(run, choice.key)
+        match choice.deed:
+            case "dismiss":
+                return await sat.dismiss(sight, choice.target)
+            case "accept_risk":
+                return await sat.accept_risk(sight, choice.target)
+            case "merge":
+                return await sat.retire(sight, choice.target, "merge")
+            case "supersede" | "give_way":
+                return await sat.retire(
+                    sight, choice.target, "supersession", is_kept=choice.deed == "supersede"
+                )
+            case _:
+                return await sat.rule(sight, choice.target, choice.deed)
+
+
+async def reply(
+    services: Services, run: AnalysisRun, replies: Mapping[str, Reply], by: str, reason: str | None = None
+) -> None:
+    async with sitting(services, run, by, reason) as sat:
+        for id, each in replies.items():
+            await sat.answer(sight_of(run), id, each)
+
+
+def correction_in(values: Mapping[str, str]) -> dict[str, Reply]:
+    fields = {name: values[name] for name in ("answer", SCOPE) if name in values}
+    return {values.get("question", ""): _valid(Reply, fields)}
+
+
+def resumption_in(values: Mapping[str, str], questions: Sequence[Question], pause_id: str) -> Resumption:
+    """A form may send back the option that it suggested. Beside an owner, that is no answer."""
+    answers, owners, for_project = {}, {}, []
+    for question in questions:
+        id = question.id
+        chosen, written, owner = (values.get(name) for name in (id, id + OWN_WORDS, f"{id}:{OWNER}"))
+        if owner and not written and chosen in (None, question.recommended):
+            owners[id] = owner
+        elif answer := written or chosen:
+            answers[id] = answer
+        if values.get(f"{id}:{SCOPE}") == "project" and id not in owners:
+            for_project.append(id)
+    return _valid(
+        Resumption, {"pause_id": pause_id, "answers": answers, "owners": owners, "for_project": for_project}
+    )
+
+
+def _valid(kind: type[_Body], fields: Mapping[str, object]) -> _Body:
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        raise InvalidError(explain(error.errors())) from None

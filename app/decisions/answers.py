@@ -1,0 +1,113 @@
+"""Keeping answers on a requirement or on the project, and leaving questions open with an owner."""
+
+from collections.abc import Mapping
+
+from app.decisions.recording import AlreadyDecidedError, Clerk
+from app.decisions.repository import STANDING, entries, get_decision
+from app.decisions.schemas import Reply
+from app.decisions.sights import not_in_backlog
+from app.decisions.statuses import ended
+from app.decisions.tables import decisions
+from app.errors import ConflictError, InvalidError
+from app.runs.record import AnalysisRun
+from app.runs.schemas import Resumption
+from tools.clarify.answers import is_no_answer
+from tools.decisions.basis import same_words
+from tools.decisions.questions import is_about, words_under
+from tools.domain.base import Language
+from tools.domain.decisions import Resolve, TeamDecision, Words
+from tools.domain.items import Question
+
+_UNANSWERED = dict.fromkeys(("answer", "answered_by", "owner", "kept"))
+
+
+def keeps_answers(run: AnalysisRun) -> bool:
+    """Not of a draft, nor of a run that was told to store nothing."""
+    subject, stored = run.request.brief.subject, run.requirement
+    if stored is None or (subject.version is None and not same_words(stored.text, subject.text)):
+        return False
+    # Once there is a report, an answer is given by acting on it, which is asking for it to be kept.
+    return run.request.save or run.parent_thread_id is not None or run.result is not None
+
+
+def asked(question: Question, key: str | None, language: Language, words: list[Words]) -> Resolve:
+    return Resolve(
+        kind="open_question",
+        key=key,
+        question=question.model_copy(update=_UNANSWERED),
+        language=language,
+        words=words,
+    )
+
+
+async def reply_to(clerk: Clerk, basis: Resolve, reply: Reply, replaces: int | None = None) -> TeamDecision:
+    """`basis` holds the question, and the answer that it has so far."""
+    is_shared = reply.scope == "project" or (reply.scope is None and basis.key is None)
+    if basis.key is None and (reply.owner or not is_shared):
+        raise InvalidError(
+            "This answer is the whole project's. Restore it, or answer on one requirement's report."
+        )
+    fields = basis.model_dump(include={"key", "question", "language", "words"})
+    if reply.owner:
+        return await clerk.record(Resolve(kind="open_question", owner=reply.owner, **fields), replaces)
+    if is_no_answer(answer := reply.answer or basis.answer):
+        raise InvalidError(
+            "That leaves the question open, and an assumption is no answer. Send an `answer`, or an `owner`.",
+            code="no_answer",
+        )
+    if not is_shared:
+        return await clerk.record(Resolve(kind="answer", answer=answer, **fields), replaces)
+    made = await clerk.record(
+        Resolve(kind="answer", answer=answer, **fields | {"key": None, "words": []}), replaces
+    )
+    # What it now answers needs no owner. Another requirement's own answer stays, as an exception.
+    superfluous = (decisions.c.kind == "open_question") | (decisions.c.id == (replaces or 0))
+    for earlier, _, _ in await entries(clerk.connection, clerk.project, STANDING, superfluous):
+        if earlier.key and earlier.question and is_about(made, earlier.question):
+            await clerk.end(earlier, "replaced")
+    return made
+
+
+async def reply_again(clerk: Clerk, id: int, reply: Reply) -> TeamDecision:
+    await clerk.lock()
+    earlier = (await get_decision(clerk.connection, clerk.project, id)).decision
+    if earlier.question is None:
+        raise InvalidError(f"Decision {id} is a {earlier.kind}, and has no question.", code="no_question")
+    if earlier.ended:
+        raise ended(earlier)
+    if earlier.state == "lapsed":
+        raise ConflictError(
+            f"The words that raised this question have left “{earlier.key}”. Analyse it again.",
+            code="decision_lapsed",
+        )
+    return await reply_to(clerk, earlier, reply, id)
+
+
+def replies_in(resumption: Resumption) -> dict[str, Reply]:
+    given = {id: answer for id, answer in (resumption.answers or {}).items() if not is_no_answer(answer)}
+    if unanswered := [id for id in resumption.for_project if id not in given]:
+        raise InvalidError(
+            f"“{unanswered[0]}” is to hold for the project, but has no answer.", code="no_answer"
+        )
+    return {id: Reply(owner=owner) for id, owner in resumption.owners.items()} | {
+        id: Reply(answer=answer, scope="project" if id in resumption.for_project else "requirement")
+        for id, answer in given.items()
+    }
+
+
+async def keep_replies(clerk: Clerk, run: AnalysisRun, replies: Mapping[str, Reply]) -> list[TeamDecision]:
+    """What is then on record for each. Where someone else has answered first, that is their answer."""
+    known = run.pause.preview if run.pause else run.result
+    assert known is not None
+    key, kept = run.requirement.key if run.requirement else None, []
+    for question in (each for each in known.questions if each.id in replies):
+        reply = replies[question.id]
+        if reply.owner and not keeps_answers(run):
+            raise not_in_backlog()
+        if keeps_answers(run) or reply.scope == "project":
+            words = words_under(question, run.request.brief.subject.text, known.statement)
+            try:
+                kept.append(await reply_to(clerk, asked(question, key, run.language, words), reply))
+            except AlreadyDecidedError as refusal:
+                kept.append(refusal.earlier)
+    return kept

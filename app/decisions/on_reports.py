@@ -1,0 +1,156 @@
+"""Decisions that are taken on what a report showed. Each is refused if those words have changed since."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from sqlalchemy import literal
+
+from app.decisions import answers, statuses
+from app.decisions.pairs import locked, locked_pair
+from app.decisions.recording import Clerk
+from app.decisions.schemas import Reply
+from app.decisions.sights import Sight, item_of, named, other_side
+from app.errors import ConflictError
+from app.runs.record import RunRecord
+from app.runs.repository import change_run, settling
+from app.services import Services
+from app.storage.tables import JSON, runs
+from graphs.journal import Entry
+from tools.decisions.basis import holds, same_words
+from tools.decisions.dismissals import dismissal_of
+from tools.decisions.questions import words_under
+from tools.decisions.rulings import ruling_on
+from tools.decisions.telling import describe
+from tools.domain.backlog import Requirement
+from tools.domain.decisions import Resolve, Ruling, TeamDecision
+from tools.domain.review import Review, ReviewItem
+from tools.encoder.model import Encoder
+
+
+@dataclass(frozen=True)
+class Sitting:
+    clerk: Clerk
+    encoder: Encoder
+    taken: list[TeamDecision] = field(default_factory=list)
+
+    async def dismiss(self, sight: Sight, finding_id: str) -> TeamDecision:
+        """Dismissing a conflict or a duplicate is a ruling on the pair, and so holds for both sides."""
+        finding = named(sight.findings, finding_id, "finding")
+        if other := other_side(finding):
+            return await self.rule(sight, other, "similar" if finding.kind == "duplicate" else "not_conflict")
+        return await self._on_words(sight, dismissal_of(finding, sight.key, sight.text))
+
+    async def accept_risk(self, sight: Sight, risk_id: str) -> TeamDecision:
+        return await self._on_words(
+            sight, dismissal_of(named(sight.risks, risk_id, "risk"), sight.key, sight.text)
+        )
+
+    async def rule(self, sight: Sight, other_key: str, relation: Ruling) -> TeamDecision:
+        found = sight.related[other_key]
+        own, other = await locked_pair(self.clerk, sight.key, other_key)
+        seen = own.model_copy(update={"text": sight.text}), other.model_copy(update={"text": found.text})
+        ruling = ruling_on(*seen, relation, found)
+        if not holds(ruling, own, other):
+            raise _reworded(other if same_words(own.text, sight.text) else own)
+        return self._noted(await self.clerk.record(ruling, found.decision_id))
+
+    async def retire(
+        self, sight: Sight, other_key: str, kind: Literal["merge", "supersession"], *, is_kept: bool = False
+    ) -> TeamDecision:
+        own, other = await locked_pair(self.clerk, sight.key, other_key)
+        for now, seen in ((own, sight.text), (other, sight.related[other_key].text)):
+            if not same_words(now.text, seen):
+                raise _reworded(now)
+        return self._noted(
+            await statuses.retire(self.clerk, self.encoder, (other, own) if is_kept else (own, other), kind)
+        )
+
+    async def answer(
+        self, sight: Sight, question_id: str, reply: Reply, replaces: int | None = None
+    ) -> TeamDecision:
+        """It overrules what the report showed, and nothing that was decided since."""
+        question = named(sight.questions, question_id, "question")
+        words = words_under(question, sight.text, sight.statement)
+        present = question.answer if question.answered_by == "user" else None
+        basis = answers.asked(question, sight.key, sight.language, words).model_copy(
+            update={"answer": present}
+        )
+        if not holds(basis, own := await locked(self.clerk, sight.key), None):
+            raise _reworded(own)
+        shown = question.kept.decision_id if question.kept else None
+        return self._noted(await answers.reply_to(self.clerk, basis, reply, replaces or shown))
+
+    async def decide_many(
+        self, review: Review, keys: Sequence[str], outcome: statuses.Outcome
+    ) -> list[TeamDecision]:
+        checks = {key: _as_reviewed(item_of(review, key), outcome) for key in keys}
+        return [
+            self._noted(each)
+            for each in await statuses.decide_many(self.clerk, self.encoder, checks, outcome)
+        ]
+
+    async def accept(self, seen: Requirement) -> TeamDecision:
+        checks = {seen.key: statuses.at_version(seen.version)}
+        return self._noted((await statuses.decide_many(self.clerk, self.encoder, checks, "accepted"))[0])
+
+    async def restore(self, id: int) -> TeamDecision:
+        return self._noted(await statuses.restore(self.clerk, self.encoder, id))
+
+    async def _on_words(self, sight: Sight, resolve: Resolve) -> TeamDecision:
+        if not holds(resolve, own := await locked(self.clerk, sight.key), None):
+            raise _reworded(own)
+        return self._noted(await self.clerk.record(resolve))
+
+    def _noted(self, decision: TeamDecision) -> TeamDecision:
+        self.taken.append(decision)
+        return decision
+
+
+@asynccontextmanager
+async def sitting(
+    services: Services, run: RunRecord, by: str, reason: str | None = None, action: str | None = None
+) -> AsyncIterator[Sitting]:
+    """One transaction, which also puts what was decided in the run's audit trail."""
+    async with services.engine.begin() as connection:
+        sat = Sitting(Clerk(connection, run.project, by, reason, run.thread_id), services.toolkit.encoder)
+        yield sat
+        entries = [Entry(type="action", data=_told(each, sat.clerk, run, action)) for each in sat.taken]
+        marked = {"progress": runs.c.progress.concat(literal({"has_decisions": True}, JSON))}
+        # The stream of a settled run ends with `settled`, whatever was done to it afterwards.
+        await change_run(
+            connection, run.thread_id, [runs.c.status == run.status], marked, [*entries, settling(run.status)]
+        )
+
+
+def _told(decision: TeamDecision, clerk: Clerk, run: RunRecord, action: str | None) -> dict[str, Any]:
+    return {
+        "action": "restore" if decision.ended else action or decision.kind,
+        "key": decision.key,
+        "decision_id": decision.id,
+        "what": describe(decision, run.language),
+        "by": clerk.by,
+        "reason": clerk.reason,
+    }
+
+
+def _as_reviewed(item: ReviewItem, outcome: statuses.Outcome) -> statuses.Check:
+    def check(now: Requirement) -> str | None:
+        if outcome == "pinned":
+            return None
+        if item.status and now.status not in (item.status, outcome):
+            return f"has become {now.status} since this review"
+        if not same_words(now.text, item.text):
+            return f"has been reworded since this review, and is at version {now.version}"
+        return "is blocked in this review" if (outcome, item.verdict) == ("accepted", "blocked") else None
+
+    return check
+
+
+def _reworded(now: Requirement) -> ConflictError:
+    return ConflictError(
+        f"“{now.key}” is at version {now.version}, which does not have the words that this report is about. "
+        "Analyse it again, and decide on that report.",
+        code="stale_version",
+    )

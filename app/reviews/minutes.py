@@ -1,0 +1,159 @@
+"""The minutes of a review: what was decided on its items, by whom and why, and what is still open."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import and_, or_, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.decisions.repository import STANDING, entries
+from app.decisions.tables import decisions
+from app.reports.common import fact
+from app.reports.decided import notes_section, signed
+from app.reports.document import Document, Section, listing
+from app.reports.messages import MESSAGES
+from app.runs.record import ReviewRun
+from app.storage.tables import runs
+from tools.decisions.telling import note_of
+from tools.domain.backlog import RETIRED, UNDECIDED
+from tools.domain.base import Language
+from tools.domain.decisions import TeamDecision
+from tools.domain.review import Decision, Review, ReviewItem
+from tools.report.summary import shorten
+from tools.text.messages import listed, sentences
+
+MinutesFormat = Literal["md", "html", "docx", "xlsx"]
+_OUTCOMES = ("accepted", "deferred", "rejected", "pinned")
+_TEXT_LENGTH = 160
+
+
+async def minutes_of(connection: AsyncConnection, run: ReviewRun, review: Review) -> Document:
+    """A meeting lasts until the next review. Reviewing again from its screen is the same meeting."""
+    start, end = await _meeting(connection, run)
+    in_time = [decisions.c.decided_at >= start, *([decisions.c.decided_at < end] if end else [])]
+    is_open = (decisions.c.kind == "open_question") & STANDING
+    is_ours = or_(decisions.c.thread_id == run.thread_id, and_(*in_time))
+    # What was overruled only after the meeting is still what the meeting decided.
+    stood = or_(STANDING, decisions.c.ended_at >= end) if end else STANDING
+    keys = {item.key for item in review.items} | {None}
+    found = await entries(connection, run.project, or_(is_open, is_ours & stood))
+    return _document(
+        run, review, [each for each, _, _ in reversed(found) if keys & {each.key, each.other or each.key}]
+    )
+
+
+async def _meeting(connection: AsyncConnection, run: ReviewRun) -> tuple[datetime, datetime | None]:
+    firsts = select(runs.c.created_at).where(
+        runs.c.project == run.project, runs.c.kind == "review", runs.c.parent_thread_id.is_(None)
+    )
+    end = await connection.scalar(firsts.where(runs.c.number > run.number).order_by(runs.c.number).limit(1))
+    start = await connection.scalar(
+        firsts.where(runs.c.number <= run.number).order_by(runs.c.number.desc()).limit(1)
+    )
+    return start or run.created_at, end
+
+
+def _document(run: ReviewRun, review: Review, taken: Sequence[TeamDecision]) -> Document:
+    language, items = run.language, {item.key: item for item in review.items}
+    groups: dict[str, list[TeamDecision]] = {name: [] for name in (*_OUTCOMES, "open_question", "other")}
+    for decision in taken:
+        name = {"status": decision.status, "pin": "pinned", "open_question": "open_question"}.get(
+            decision.kind
+        )
+        groups[name or "other"].append(decision)
+    decided = {decision.key for decision in taken if decision.status}
+    waiting = [item for item in review.items if item.key not in decided and run.status_of(item) in UNDECIDED]
+    unsettled = [each for each in review.decisions if not _is_settled(each, taken)]
+    people = listed(dict.fromkeys(decision.by for decision in taken), language)
+    return Document(
+        language=language,
+        title=MESSAGES.say("minutes.title", language, project=run.project, date=f"{run.created_at:%Y-%m-%d}"),
+        quote="",
+        summary=_summary(groups, items, len(waiting), language),
+        facts=[
+            fact("batch", str(len(items)), language),
+            *([fact("people", people, language)] if people else []),
+        ],
+        sections=[
+            *(section for name in _OUTCOMES for section in _outcome(name, groups[name], items, language)),
+            *notes_section(
+                "other_decisions", [note_of(each, language) for each in groups["other"]], language
+            ),
+            *listing(
+                "unsettled",
+                [{"key": listed(each.keys, language), "decision": each.question} for each in unsettled],
+                language,
+            ),
+            *listing(
+                "open_questions",
+                [_open(each) for each in groups["open_question"] if each.state != "lapsed"],
+                language,
+                is_grid=True,
+            ),
+            *listing("undecided", [_named(item) for item in waiting], language, is_grid=True),
+        ],
+        tickets=[],
+    )
+
+
+def _summary(
+    groups: Mapping[str, Sequence[TeamDecision]],
+    items: Mapping[str, ReviewItem],
+    waiting: int,
+    language: Language,
+) -> str:
+    counts = {name: len(groups[name]) for name in _OUTCOMES} | {"undecided": waiting}
+    told = (MESSAGES.say(f"minutes.{name}", language, count=count) for name, count in counts.items() if count)
+    points = sum(size.points for each in groups["accepted"] if (size := items[each.key or ""].size))
+    return sentences(
+        [
+            MESSAGES.say(
+                "minutes.summary" if any(counts.values()) else "minutes.nothing",
+                language,
+                counts=listed(told, language),
+            ),
+            MESSAGES.say("minutes.points", language, points=f"{points:g}") if points else "",
+        ],
+        language,
+    )
+
+
+def _outcome(
+    name: str, taken: Sequence[TeamDecision], items: Mapping[str, ReviewItem], language: Language
+) -> list[Section]:
+    rows = [
+        {
+            **_named(items[each.key or ""]),
+            "cause": each.reason or "",
+            "signed": signed(each.by, each.at, language),
+        }
+        for each in taken
+    ]
+    return listing(name, rows, language, is_grid=True)
+
+
+def _named(item: ReviewItem) -> dict[str, str]:
+    return {"key": item.key, "requirement": shorten(item.title or item.text, _TEXT_LENGTH)}
+
+
+def _open(decision: TeamDecision) -> dict[str, str]:
+    assert decision.question is not None
+    return {
+        "owner": decision.owner or "",
+        "key": decision.key or "",
+        "question": decision.question.question,
+        "assumed": decision.question.recommended,
+    }
+
+
+def _is_settled(matter: Decision, taken: Sequence[TeamDecision]) -> bool:
+    keys = set(matter.keys)
+    gone = {each.key for each in taken if each.status in {*RETIRED, "deferred"}}
+    if matter.kind in ("left_out", "promise"):
+        return keys <= {each.key for each in taken if each.status}
+    return bool(keys & gone) or any(
+        (each.relation in ("not_conflict", "similar", "unrelated") and keys == {each.key, each.other})
+        or (each.finding and each.key in keys and each.finding.message in matter.question)
+        for each in taken
+    )
