@@ -29,6 +29,8 @@ from app.ui.protocol import (
 )
 from app.ui.screens import draw
 
+_USUAL_LENGTH = 2000
+
 
 async def act(services: Services, run: RunRecord, action: Action, by: str) -> UUID:
     """Returns the thread to show next."""
@@ -41,6 +43,7 @@ async def act(services: Services, run: RunRecord, action: Action, by: str) -> UU
             return await _click(services, run, payload.action_id, by)
         case _, Form(), Submit():
             _expect(payload.form_data, [field.name for field in component.fields], "field")
+            _check_lengths(component, payload)
             return await _submit(services, run, component, payload, by)
         case ExplorationRun(), Confirmation(), Confirm():
             await lifecycle.resume(services, run.thread_id, resumption_of(run, payload), by)
@@ -102,6 +105,13 @@ def _cause(run: RunRecord) -> str:
             f" “{run.requirement.key}” is {run.requirement.status}, at version {run.requirement.version}."
         )
     return "".join(said)
+
+
+def _check_lengths(form: Form, payload: Submit) -> None:
+    for field in form.fields:
+        length, most = len(str(payload.form_data.get(field.name, ""))), field.max_length or _USUAL_LENGTH
+        if length > most:
+            raise InvalidError(f"`{field.name}` has {length:,} characters, and the limit is {most:,}.")
 
 
 def _expect(given: Iterable[str], offered: list[str], what: str) -> None:

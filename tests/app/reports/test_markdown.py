@@ -36,7 +36,7 @@ def test_the_report_leads_with_the_verdict_and_marks_what_is_assumed(api, projec
 
     assert report.split("\n\n")[1] == run["result"]["summary"]
     assumed = sum(criterion["assumed"] for criterion in run["result"]["functional"]["acceptance_criteria"])
-    assert len(re.findall(r"AC\d（假设）", report)) == assumed > 0
+    assert len(re.findall(r"AC-\d（假设）", report)) == assumed > 0
     assert "**已回答** · " in report
 
 
