@@ -74,7 +74,9 @@ def find_layout(table: Table, asked: Columns) -> Layout | None:
 def guess_layout(table: Table, asked: Columns) -> Layout | None:
     """The column with the most words holds the requirements."""
     rows = table.rows[:_ROWS_SAMPLED]
-    widest = max(map(_filled, rows))
+    widest = max(map(_filled, rows), default=0)
+    if not widest:
+        return None
     first = next(index for index, row in enumerate(rows) if _filled(row) * 2 > widest)
     letters = [
         sum(character.isalpha() for row in rows[first:] for character in row.cell(column)[:300])

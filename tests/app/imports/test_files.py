@@ -54,6 +54,12 @@ def test_a_refusal_names_the_cause(read, name, content, said):
     assert said in refusal(read, name, content)
 
 
+@pytest.mark.parametrize("content", ["[{}]", "[[]]", "[[null]]"])
+def test_blank_records_are_skipped(read, content):
+    harvest = read("a.json", content)
+    assert (harvest.drafts, len(harvest.skipped)) == ([], 1)
+
+
 def test_the_limit_on_rows_is_exact(read):
     rows = ["Text", *(f"Need {number}" for number in range(20_001))]
     assert len(read("a.csv", "\n".join(rows[:-1])).drafts) == 20_000
