@@ -12,7 +12,7 @@ from app.paging import Page, Window
 from app.requirements.indexing import index_columns, text_hash
 from app.requirements.schemas import NewRequirement, RequirementVersion
 from app.storage.tables import projects, requirement_versions, requirements
-from tools.domain.backlog import Requirement, Status
+from tools.domain.backlog import Priority, Requirement, Status
 from tools.encoder.model import Encoder
 from tools.text.normalise import canonical
 
@@ -129,13 +129,19 @@ class Requirements:
         )
 
     async def page(
-        self, status: Status | None, window: Window, keys: Sequence[str] = ()
+        self,
+        status: Status | None,
+        window: Window,
+        keys: Sequence[str] = (),
+        priority: Priority | None = None,
     ) -> Page[Requirement]:
         query = select(requirements.c.id, *COLUMNS).where(
             self._in_project, requirements.c.id > (window.after or 0)
         )
         if status:
             query = query.where(requirements.c.status == status)
+        if priority:
+            query = query.where(requirements.c.priority == priority)
         if keys:
             query = query.where(requirements.c.key.in_(keys))
         rows = await self._connection.execute(query.order_by(requirements.c.id).limit(window.fetch))

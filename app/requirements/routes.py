@@ -15,7 +15,7 @@ from app.requirements.repository import Requirements
 from app.requirements.schemas import DraftText, NewRequirement, RequirementChanges, RequirementVersion
 from app.requirements.search import search
 from app.storage.tables import requirements
-from tools.domain.backlog import Requirement, Status
+from tools.domain.backlog import Priority, Requirement, Status
 from tools.report.quick_check import QuickCheck, quick_check
 from tools.text.normalise import clean, language_of
 
@@ -49,17 +49,19 @@ async def list_requirements(
         str, Query(max_length=MAX_TEXT, description="Search by meaning and keyword, best first.")
     ] = "",
     status: Status | None = None,
+    priority: Priority | None = None,
 ) -> Page[Requirement]:
     encoder = services.toolkit.encoder
     if query := clean(q):
         where = [
             requirements.c.project == project.name,
             *([requirements.c.status == status] if status else []),
+            *([requirements.c.priority == priority] if priority else []),
         ]
         hits = await search(services.engine, encoder, query, where, _MOST_HITS)
         return window.slice([hit.requirement for hit in hits])
     async with services.engine.connect() as connection:
-        return await Requirements(connection, project.name, encoder).page(status, window)
+        return await Requirements(connection, project.name, encoder).page(status, window, priority=priority)
 
 
 @router.get("/requirements/{key}")

@@ -101,6 +101,9 @@ def test_the_list_is_paged_and_filtered(api, project, path):
     assert [r["key"] for r in first["items"] + rest["items"]] == keys
     assert rest["next_cursor"] is None
     assert [r["key"] for r in api.backlog(project, status="accepted")] == keys[1::2]
+    ok(api.patch(f"{path}/{keys[2]}", json={"priority": "P0"}))
+    for query in ({}, {"q": "Thing"}):
+        assert [r["key"] for r in api.backlog(project, priority="P0", **query)] == [keys[2]]
 
 
 def test_a_check_answers_at_once_and_stores_nothing(api, project):
