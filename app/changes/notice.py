@@ -27,7 +27,11 @@ def impact_buttons(run: AnalysisRun, record: HandoverRecord) -> list[Button]:
     if stored is None or record.rewording is None or subject.version is None:
         return []
     is_old = canonical(subject.text) != canonical(stored.text) and subject.version < stored.version
-    query = {"format": "html", "language": run.language, **({"old": subject.version} if is_old else {})}
-    path = f"/v1/projects/{quote(run.project)}/requirements/{quote(stored.key)}/impact/report"
+    since = {"old": subject.version} if is_old else {}
+    address = report_address(run.project, stored.key, format="html", language=run.language, **since)
     label = MESSAGES.say("button.since" if is_old else "button.last", run.language)
-    return [Button(id="impact", label=label, variant="secondary", href=f"{path}?{urlencode(query)}")]
+    return [Button(id="impact", label=label, variant="secondary", href=address)]
+
+
+def report_address(project: str, key: str, **query: object) -> str:
+    return f"/v1/projects/{quote(project)}/requirements/{quote(key)}/impact/report?{urlencode(query)}"

@@ -60,6 +60,7 @@ class Draft:
         return merge(
             sheet,
             self.run.result.criteria,
+            self.run.request.brief.subject.text,
             [criterion.id for criterion in accepted.sheet.criteria] if accepted else [],
             is_reworded=not (basis and is_for(basis, self.requirement.text)),
         )

@@ -7,7 +7,7 @@ from app.handover.messages import MESSAGES
 from app.handover.schemas import AcceptedCriteria, DraftCriterion, Handover, Standing
 from tools.domain.base import Language
 from tools.domain.handover import KeptCriterion, Revision, Scenario
-from tools.handover.matching import lost_figures, pair_up, proposal_of, say_the_same
+from tools.handover.matching import lost_figures, say_the_same
 from tools.handover.merging import is_for
 from tools.text.messages import listed, sentences
 from tools.text.normalise import canonical
@@ -94,7 +94,9 @@ def _notes(criterion: KeptCriterion, draft: Draft) -> Iterator[str]:
         )
     proposal, seen = criterion.proposal, criterion.edited_from
     if criterion.edited and proposal and draft.run and draft.run.result:
-        if not pair_up([proposal], [proposal_of(each) for each in draft.run.result.criteria]):
+        if not any(
+            proposal.parts == (each.given, each.when, each.then) for each in draft.run.result.criteria
+        ):
             yield MESSAGES.say("note.not_proposed", language, by=criterion.edited.by)
         elif not say_the_same(proposal, criterion) and not (seen and say_the_same(proposal, seen)):
             yield MESSAGES.say(

@@ -7,6 +7,7 @@ from app.handover.draft import draft_of
 from app.handover.messages import MESSAGES
 from app.handover.presenter import in_words, present
 from app.handover.schemas import DraftCriterion, Handover
+from app.inputs import MAX_TEXT
 from app.reports.document import Section
 from app.runs.record import AnalysisRun
 from app.ui.protocol import (
@@ -136,7 +137,10 @@ def _forms(handover: Handover) -> Iterator[Form]:
         yield form("accept", field("what", type="select", default_value=what[-1], options=options))
     if handover.rewrite:
         yield form(
-            "rewrite", field("rewrite", type="textarea", required=True, default_value=handover.rewrite)
+            "rewrite",
+            field(
+                "rewrite", type="textarea", required=True, default_value=handover.rewrite, max_length=MAX_TEXT
+            ),
         )
     yield form("add", *parts)
     if criteria:

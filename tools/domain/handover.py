@@ -33,6 +33,7 @@ class Proposal(Scenario):
 
     id: str
     quote: str = Field(description="The words of the requirement, or of an answer, that it rests on.")
+    clause: str = Field(default="", description="Those words among their neighbours.")
 
 
 class KeptCriterion(Scenario):

@@ -4,8 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from tools.domain.evidence import Evidence, Span
 from tools.domain.handover import Proposal, Scenario
 from tools.domain.items import Criterion
+from tools.handover.clauses import clause_around
 from tools.quantities.parse import Quantity, find_quantities
 from tools.text.normalise import canonical
 from tools.text.words import content_terms
@@ -13,21 +15,30 @@ from tools.text.words import content_terms
 _LEAST = 0.5
 #: A criterion that a person added has only its words to go by.
 _LEAST_FOR_OWN = 0.75
-_QUOTE_SHARE = 0.4
-_SAME_PLACE = 0.15
+_CLAUSE_SHARE = 0.4
+#: Enough to find a criterion again in a report in the other language.
+_SAME_SOURCE = 0.15
 #: These ids say where a criterion stood, or hash its words. The others name what it tests.
 _UNNAMED = re.compile(r".*\.\d+|model\.criterion\..*|")
 
 
-def proposal_of(criterion: Criterion) -> Proposal:
-    quotes = dict.fromkeys(evidence.quote for evidence in criterion.evidence if evidence.quote)
-    return Proposal(
-        id=criterion.id,
-        given=criterion.given,
-        when=criterion.when,
-        then=criterion.then,
-        quote="\n".join(quotes),
-    )
+def proposals_of(criteria: Sequence[Criterion], text: str) -> list[Proposal]:
+    return [
+        Proposal(
+            **each.model_dump(include={"id", "given", "when", "then"}),
+            quote="\n".join(dict.fromkeys(evidence.quote for evidence in each.evidence if evidence.quote)),
+            clause="\n".join(
+                dict.fromkeys(_clause(evidence, text) for evidence in each.evidence if evidence.quote)
+            ),
+        )
+        for each in criteria
+    ]
+
+
+def _clause(evidence: Evidence, text: str) -> str:
+    if evidence.source != "text" or evidence.start is None or evidence.end is None:
+        return evidence.quote or ""
+    return clause_around(text, Span.of(text, evidence.start, evidence.end))
 
 
 def say_the_same(a: Scenario, b: Scenario) -> bool:
@@ -46,12 +57,12 @@ def pair_up(olds: Sequence[Proposal], news: Sequence[Proposal]) -> dict[int, int
 
 def lost_figures(words: str, earlier: Sequence[str], present: str) -> list[str]:
     """The figures in `words` that an earlier wording had and the present one has not."""
-    lost = {_value(each) for text in earlier for each in find_quantities(text)}
-    lost -= {_value(each) for each in find_quantities(present)}
-    return list(dict.fromkeys(each.span.text for each in find_quantities(words) if _value(each) in lost))
+    lost = {amount_of(each) for text in earlier for each in find_quantities(text)}
+    lost -= {amount_of(each) for each in find_quantities(present)}
+    return list(dict.fromkeys(each.span.text for each in find_quantities(words) if amount_of(each) in lost))
 
 
-def _value(quantity: Quantity) -> tuple[str, float, float | None]:
+def amount_of(quantity: Quantity) -> tuple[str, float, float | None]:
     return quantity.unit, quantity.value, quantity.upper
 
 
@@ -61,18 +72,21 @@ def _likeness(old: Proposal, new: Proposal) -> float:
     if not _UNNAMED.fullmatch(old.id) and not _UNNAMED.fullmatch(new.id):
         return 2 if old.id == new.id else 0
     # Criteria are built from templates, so two about different limits have most of their words in common.
-    units = [{quantity.unit for quantity in find_quantities(each.words)} for each in (old, new)]
+    units = [
+        {quantity.unit for quantity in find_quantities(each.quote) or find_quantities(each.words)}
+        for each in (old, new)
+    ]
     if all(units) and units[0].isdisjoint(units[1]):
         return 0
-    score = _overlap(old.words, new.words)
+    score = overlap(old.words, new.words)
     if not old.id and score < _LEAST_FOR_OWN:
         return 0
     if old.quote and new.quote:
-        score += _QUOTE_SHARE * (_overlap(old.quote, new.quote) - score)
-    return score + _SAME_PLACE * (old.id == new.id)
+        score += _CLAUSE_SHARE * (overlap(old.clause, new.clause) - score)
+    return score + _SAME_SOURCE * ((old.id, old.clause) == (new.id, new.clause))
 
 
-def _overlap(a: str, b: str) -> float:
+def overlap(a: str, b: str) -> float:
     ours, theirs = _terms(a), _terms(b)
     return 2 * len(ours & theirs) / (len(ours) + len(theirs) or 1)
 

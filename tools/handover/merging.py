@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from tools.domain.handover import KeptCriterion, Proposal, Revision, Sheet
 from tools.domain.items import Criterion
-from tools.handover.matching import pair_up, proposal_of, say_the_same
+from tools.handover.matching import pair_up, proposals_of, say_the_same
 from tools.text.normalise import canonical
 
 PREFIX = "AC-"
@@ -25,24 +25,33 @@ def as_proposed(criterion: KeptCriterion) -> Proposal:
 
 
 def merge(
-    sheet: Sheet, proposed: Sequence[Criterion], accepted: Collection[str] = (), *, is_reworded: bool = True
+    sheet: Sheet,
+    proposed: Sequence[Criterion],
+    text: str,
+    accepted: Collection[str] = (),
+    *,
+    is_reworded: bool = True,
 ) -> Sheet:
     """What a person wrote stays as it is, and what they took out stays out until its words change.
 
     An `accepted` criterion that is no longer proposed is dropped only if the requirement `is_reworded`.
     """
     refused = [as_proposed(each) for each in sheet.dropped if each.removed]
-    proposed = [each for each in proposed if not any(say_the_same(proposal_of(each), no) for no in refused)]
+    offered = [
+        _taken(criterion, proposal)
+        for criterion, proposal in zip(proposed, proposals_of(proposed, text), strict=True)
+        if not any(say_the_same(proposal, each) for each in refused)
+    ]
     known = [*sheet.criteria, *(each for each in sheet.dropped if not each.removed)]
-    pairs = pair_up([as_proposed(each) for each in known], [proposal_of(each) for each in proposed])
+    pairs = pair_up([as_proposed(each) for each in known], [as_proposed(each) for each in offered])
 
     criteria, dropped, number = [], [each for each in sheet.dropped if each.removed], sheet.last_number
-    for place, criterion in enumerate(proposed):
+    for place, criterion in enumerate(offered):
         if place in pairs:
             criteria.append(_updated(known[pairs[place]], criterion))
         else:
             number += 1
-            criteria.append(_taken(f"{PREFIX}{number}", criterion))
+            criteria.append(criterion.model_copy(update={"id": f"{PREFIX}{number}"}))
     for each in (each for place, each in enumerate(known) if place not in pairs.values()):
         stands = not is_reworded and (each.id in accepted or each.confirmed)
         if each.edited or stands:
@@ -53,13 +62,11 @@ def merge(
     return sheet.model_copy(update=update)
 
 
-def _taken(id: str, criterion: Criterion) -> KeptCriterion:
-    fields = criterion.model_dump(include={"kind", "given", "when", "then", "assumed"})
-    return KeptCriterion(id=id, proposal=proposal_of(criterion), **fields)
+def _taken(criterion: Criterion, proposal: Proposal) -> KeptCriterion:
+    return KeptCriterion(**criterion.model_dump(exclude={"evidence", "origin"}), proposal=proposal)
 
 
-def _updated(kept: KeptCriterion, criterion: Criterion) -> KeptCriterion:
-    proposal = proposal_of(criterion)
-    if kept.edited or (kept.confirmed and say_the_same(kept, proposal)):
-        return kept.model_copy(update={"proposal": proposal})
-    return _taken(kept.id, criterion)
+def _updated(kept: KeptCriterion, offered: KeptCriterion) -> KeptCriterion:
+    if kept.edited or (kept.confirmed and say_the_same(kept, offered)):
+        return kept.model_copy(update={"proposal": offered.proposal})
+    return offered.model_copy(update={"id": kept.id})

@@ -1,0 +1,133 @@
+"""Comparing two versions of a requirement. Nothing is stored, and no chat model is called."""
+
+import asyncio
+from collections.abc import Sequence
+
+import langsmith
+
+from app.changes.dependents import dependents_of
+from app.decisions.pairs import relations_now
+from app.errors import ConflictError, InvalidError, NotFoundError
+from app.handover.repository import accepted_in, last_analysis, revisions_of
+from app.projects.schemas import Project
+from app.requirements.backlog import StoredBacklog
+from app.requirements.repository import Requirements
+from app.requirements.schemas import RequirementVersion
+from app.runs.record import AnalysisRun
+from app.runs.repository import get_run
+from app.services import Services
+from graphs.analysis.context import AnalysisContext
+from graphs.analysis.graph import RECURSION_LIMIT, analysis_graph
+from tools.domain.analysis import Analysis, Brief, Subject
+from tools.domain.backlog import Requirement
+from tools.domain.base import Language
+from tools.domain.handover import KeptCriterion, Revision
+from tools.domain.impact import Edit, Impact
+from tools.handover.merging import is_for
+from tools.impact.compose import Assessed, compose_impact
+from tools.text.normalise import language_of
+
+
+async def impact_of(
+    services: Services,
+    project: Project,
+    key: str,
+    old: int | None,
+    new: int | None,
+    language: Language | None,
+) -> Impact:
+    async with services.engine.connect() as connection:
+        versions = await Requirements(connection, project.name, services.toolkit.encoder).versions(key)
+        before, after = _choose(versions, old, new)
+        accepted = [each for each in await revisions_of(connection, project.name, key) if each.is_accepted]
+        threads = [await last_analysis(connection, project.name, key, each.text) for each in (before, after)]
+        runs = [await get_run(connection, thread) for thread in threads if thread]
+    language = language or language_of(after.text)
+
+    # Both are analysed afresh with the same answers and route, so that every difference is the wording's.
+    reports = [run.result for run in runs if isinstance(run, AnalysisRun) and run.result]
+    answered = (each for report in reports for each in report.questions if each.answered_by == "user")
+    brief = Brief(
+        subject=Subject(text=before.text),
+        language=language,
+        route=next((report.route.primary for report in reports if report.route), None),
+        settings=project,
+        answers={each.id: each.answer or "" for each in answered},
+        may_pause=False,
+        as_one=True,
+    )
+    sides = []
+    for version, criteria in zip((before, after), _accepted_for(before, after, accepted), strict=True):
+        report = await _analyse(services, project.name, version, brief)
+        assert report.route is not None
+        assert report.size is not None
+        brief = brief.model_copy(update={"route": report.route.primary})
+        related = (await relations_now(services, project.name, version, language)).related
+        sides.append(Assessed(version, report.criteria, report.size, related, criteria))
+
+    dependents = await dependents_of(services, project.name, (before, after), language)
+    async with services.engine.connect() as connection:
+        theirs = await accepted_in(connection, project.name, [each.key for each in dependents])
+    edits = [
+        Edit(version=each.version, by=each.changed_by, at=each.created_at, reason=each.reason)
+        for each in versions
+        if before.version < each.version <= after.version
+    ]
+    their_criteria = {each.requirement.key: each.revision.sheet.criteria for each in theirs}
+    return await asyncio.to_thread(
+        compose_impact, sides[0], sides[1], edits, dependents, their_criteria, language
+    )
+
+
+def _choose(
+    versions: Sequence[RequirementVersion], old: int | None, new: int | None
+) -> tuple[RequirementVersion, RequirementVersion]:
+    by_number, key = {each.version: each for each in versions}, versions[0].key
+    for number in (old, new):
+        if number is not None and number not in by_number:
+            raise NotFoundError(
+                f"“{key}” has no version {number}. It has {min(by_number)} to {max(by_number)}.",
+                code="version_not_found",
+            )
+    after = by_number[new] if new else versions[-1]
+    if old is not None:
+        if old >= after.version:
+            raise InvalidError(f"`old` must be an earlier version than `new`, which is {after.version}.")
+        return by_number[old], after
+    earlier = [each for each in versions if each.version < after.version]
+    if not earlier:
+        raise ConflictError(
+            f"Version {after.version} is the first of “{key}”, so there is nothing to compare it with.",
+            code="no_earlier_version",
+        )
+    return next((each for each in reversed(earlier) if each.text != after.text), earlier[-1]), after
+
+
+def _accepted_for(
+    before: Requirement, after: Requirement, accepted: Sequence[Revision]
+) -> list[list[KeptCriterion] | None]:
+    """Criteria that were accepted for a still older wording were the test cases at the old version, too."""
+    newest = list(reversed(accepted))
+    old = next((each for each in newest if is_for(each, before.text) and each.version < after.version), None)
+    old = old or next((each for each in newest if each.version <= before.version), None)
+    new = next(
+        (each for each in newest if is_for(each, after.text) and each.number >= (old.number if old else 0)),
+        None,
+    )
+    return [each.sheet.criteria if each else None for each in (old, new)]
+
+
+async def _analyse(services: Services, project: str, version: Requirement, brief: Brief) -> Analysis:
+    subject = Subject(key=version.key, version=version.version, text=version.text)
+    context = AnalysisContext(
+        brief=brief.model_copy(update={"subject": subject, "context": version.context}),
+        toolkit=services.toolkit,
+        backlog=StoredBacklog(services.engine, services.toolkit.encoder, project),
+    )
+    # LANGSMITH_TRACING in the environment would otherwise send the requirement to a third party.
+    with langsmith.tracing_context(enabled=False):
+        state = await analysis_graph().ainvoke(
+            {"rounds": 0}, {"recursion_limit": RECURSION_LIMIT}, context=context
+        )
+    report: Analysis = state["draft"].report
+    return report

@@ -1,0 +1,120 @@
+"""The report on two versions of one requirement."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from tools.domain.backlog import Status
+from tools.domain.base import Language, Maybe, Model
+from tools.domain.evidence import Span
+from tools.domain.handover import Scenario, Signature
+from tools.domain.items import Size
+
+LimitShift = Literal["tightened", "relaxed", "changed", "added", "removed"]
+
+
+class Piece(Model):
+    """Leaving out the added pieces gives the old text, and leaving out the removed ones the new."""
+
+    text: str
+    mark: Maybe[Literal["added", "removed"]] = None
+
+
+class Side(Model):
+    version: int
+    text: str
+
+
+class Edit(Signature):
+    version: int
+
+
+class FieldChange(Model):
+    field: str = Field(description="Such as `status`, or `attributes.owner`.")
+    old: Maybe[str] = None
+    new: Maybe[str] = None
+
+
+class Limit(Model):
+    phrase: Span = Field(description="The figure, with the words that bound it.")
+    clause: str = Field(description="The clause that it stands in.")
+    amount: str = Field(description="The figure as it is written.")
+    operator: Maybe[str] = None
+    value: float = Field(description="In `unit`. The lower end, if it is a range.")
+    upper: Maybe[float] = None
+    unit: str
+
+
+class LimitChange(Model):
+    change: LimitShift = Field(description="`changed` if it is no bound, or neither stricter nor looser.")
+    old: Maybe[Limit] = None
+    new: Maybe[Limit] = None
+
+    @property
+    def clause(self) -> str:
+        return next(each.clause for each in (self.new, self.old) if each)
+
+
+class CriterionShift(Model):
+    id: Maybe[str] = Field(default=None, description="Absent until the criterion has been accepted.")
+    change: Literal["changed", "added", "removed"]
+    old: Maybe[Scenario] = None
+    new: Maybe[Scenario] = None
+    assumed: bool
+
+
+class ConflictChange(Model):
+    key: str
+    text: str
+    status: Status
+    change: Literal["appeared", "gone", "remains"]
+    reason: str
+    certain: bool
+
+
+class Dependent(Model):
+    """Read as: `key` extends, or depends on, the requirement that changed."""
+
+    key: str
+    text: str
+    status: Status
+    relation: Literal["extends", "depends_on"]
+    source: Literal["found", "stated"]
+    reason: str
+
+
+class SizeChange(Model):
+    """Both sizes are Reqlens's estimates, whatever points the team gave."""
+
+    old: Size
+    new: Size
+    points: float = Field(description="New less old.")
+    added_drivers: list[str]
+    removed_drivers: list[str]
+
+
+class Rerun(Scenario):
+    key: str
+    id: Maybe[str] = Field(default=None, description="Absent until the criterion has been accepted.")
+    assumed: bool
+    reason: str
+
+
+class Impact(Model):
+    key: str
+    language: Language
+    summary: str
+    old: Side
+    new: Side
+    edits: list[Edit] = Field(description="Who made each version after the old one, and why.")
+    diff: list[Piece]
+    fields: list[FieldChange]
+    limits: list[LimitChange]
+    criteria_basis: Literal["accepted", "projected", "proposed"] = Field(
+        description="Whether criteria were accepted for both wordings, for the old one alone, or not for it."
+    )
+    criteria: list[CriterionShift]
+    conflicts: list[ConflictChange]
+    dependents: list[Dependent]
+    size: SizeChange
+    reruns: list[Rerun]

@@ -1,0 +1,1 @@
+"""What a new wording of a requirement changes: its words, limits, criteria and tests."""

@@ -1,0 +1,143 @@
+"""Putting the report on a change together."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from tools.domain.backlog import Requirement
+from tools.domain.base import Language
+from tools.domain.evidence import Span
+from tools.domain.handover import KeptCriterion, Sheet
+from tools.domain.impact import (
+    ConflictChange,
+    Dependent,
+    Edit,
+    FieldChange,
+    Impact,
+    LimitChange,
+    Side,
+    SizeChange,
+)
+from tools.domain.items import Criterion, Related, Size
+from tools.handover.merging import merge
+from tools.impact.criteria import accepted_shifts, dependent_reruns, own_reruns, projected_shifts
+from tools.impact.diff import Hunk, hunks, word_diff
+from tools.impact.limits import limit_changes
+from tools.impact.summary import is_within, summarise
+from tools.reading.statement import read
+from tools.text.normalise import fold
+from tools.text.words import words
+
+_FIELDS = ("title", "status", "priority", "points", "context")
+
+
+class Assessed(NamedTuple):
+    """One version, with what the local tools make of it against today's backlog."""
+
+    requirement: Requirement
+    proposed: Sequence[Criterion]
+    size: Size
+    related: Sequence[Related]
+    #: The criteria that the team accepted for it, if it did.
+    accepted: Sequence[KeptCriterion] | None
+
+
+def compose_impact(
+    old: Assessed,
+    new: Assessed,
+    edits: Sequence[Edit],
+    dependents: Sequence[Dependent],
+    their_criteria: Mapping[str, Sequence[KeptCriterion]],
+    language: Language,
+) -> Impact:
+    key, before, after = new.requirement.key, old.requirement.text, new.requirement.text
+    places = [hunk for hunk in hunks(before, after) if _gist(hunk.old.text) != _gist(hunk.new.text)]
+    limits = limit_changes(read(before, language), read(after, language), places)
+    places = _in_phrases(before, after, places, limits)
+
+    olds, news = (merge(Sheet(), side.proposed, side.requirement.text).criteria for side in (old, new))
+    kept = olds if old.accepted is None else old.accepted
+    if old.accepted is not None and new.accepted is not None:
+        basis, shifts = "accepted", accepted_shifts(kept, new.accepted)
+    else:
+        basis = "proposed" if old.accepted is None else "projected"
+        shifts = projected_shifts(kept, olds, news) if places else []
+    reruns = own_reruns(key, kept, shifts, limits, places, after, language)
+    if old.accepted is None:
+        shifts = [each.model_copy(update={"id": None}) for each in shifts]
+        reruns = [each.model_copy(update={"id": None}) for each in reruns]
+    for each in dependents if places else ():
+        reruns += dependent_reruns(key, each, their_criteria.get(each.key, ()), limits, language)
+
+    impact = Impact(
+        key=key,
+        language=language,
+        summary="",
+        old=Side(version=old.requirement.version, text=before),
+        new=Side(version=new.requirement.version, text=after),
+        edits=list(edits),
+        diff=word_diff(before, after),
+        fields=list(_field_changes(old.requirement, new.requirement)),
+        limits=limits,
+        criteria_basis=basis,
+        criteria=shifts,
+        conflicts=_conflicts(old.related, new.related),
+        dependents=list(dependents),
+        size=SizeChange(
+            old=old.size,
+            new=new.size,
+            points=round(new.size.points - old.size.points, 2),
+            added_drivers=[each for each in new.size.drivers if each not in old.size.drivers],
+            removed_drivers=[each for each in old.size.drivers if each not in new.size.drivers],
+        ),
+        reruns=reruns,
+    )
+    return impact.model_copy(update={"summary": summarise(impact, places)})
+
+
+def _in_phrases(old: str, new: str, places: Sequence[Hunk], limits: Sequence[LimitChange]) -> list[Hunk]:
+    """Changes on both sides of one word are told as one. A changed limit is told by itself."""
+    joined: list[Hunk] = []
+    for hunk in places:
+        last = joined[-1] if joined else None
+        between = old[last.old.end : hunk.old.start].strip() if last else ""
+        is_close = between.isalpha() and len(words(between)) == 1
+        if last and is_close and not any(is_within(each, limit) for each in (last, hunk) for limit in limits):
+            joined[-1] = Hunk(
+                Span.of(old, last.old.start, hunk.old.end), Span.of(new, last.new.start, hunk.new.end)
+            )
+        else:
+            joined.append(hunk)
+    return joined
+
+
+def _gist(text: str) -> str:
+    """Without the punctuation that only sets words apart. A figure's own point or sign stays."""
+    return "".join(word.strip(",.;:!?。、") for word in fold(text).split())
+
+
+def _field_changes(old: Requirement, new: Requirement) -> Iterator[FieldChange]:
+    before, after = _fields(old), _fields(new)
+    for name in dict.fromkeys([*before, *after]):
+        if before.get(name) != after.get(name):
+            yield FieldChange(field=name, old=before.get(name), new=after.get(name))
+
+
+def _fields(requirement: Requirement) -> dict[str, str]:
+    own = {name: value for name in _FIELDS if (value := getattr(requirement, name)) is not None}
+    written = {name: f"{value:g}" if isinstance(value, float) else value for name, value in own.items()}
+    return written | {f"attributes.{name}": value for name, value in requirement.attributes.items()}
+
+
+def _conflicts(olds: Sequence[Related], news: Sequence[Related]) -> list[ConflictChange]:
+    before, after = (
+        {each.key: each for each in side if each.relation == "conflict"} for side in (olds, news)
+    )
+    changes = [
+        ConflictChange(
+            **each.model_dump(include={"key", "text", "status", "reason"}),
+            change="gone" if key not in after else "remains" if key in before else "appeared",
+            certain=each.certain is not False,
+        )
+        for key, each in (before | after).items()
+    ]
+    return sorted(changes, key=lambda each: ("appeared", "remains", "gone").index(each.change))

@@ -1,0 +1,123 @@
+"""A change in two sentences, to paste to the team: what changed, and what follows from it."""
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from tools.domain.backlog import Status
+from tools.domain.base import Language
+from tools.domain.impact import FieldChange, Impact, LimitChange
+from tools.impact.diff import Hunk
+from tools.impact.messages import MESSAGES
+from tools.report.summary import shorten, status_name
+from tools.text.messages import listed, sentences
+from tools.text.normalise import canonical, language_of
+
+_MOST_CHANGES = 4
+_MOST_NAMES = 4
+#: With more places than this, quoting the first few would mislead.
+_MOST_HUNKS = 4
+_LONGEST_QUOTE = {"en": 60, "zh": 30}
+
+
+def summarise(impact: Impact, hunks: Sequence[Hunk]) -> str:
+    language = impact.language
+    changes = list(_changes(impact, hunks))
+    if len(changes) > _MOST_CHANGES:
+        changes[_MOST_CHANGES:] = [MESSAGES.say("more_changes", language, count=len(changes) - _MOST_CHANGES)]
+    joint = MESSAGES.say("joint", language)
+    slots = {"key": impact.key, "old": impact.old.version, "new": impact.new.version}
+    first = MESSAGES.say("summary", language, changes=joint.join(changes), **slots)
+    effects = joint.join(_effects(impact)) or MESSAGES.say("effect.none", language)
+    # Only in English does the sentence never start with a key, whose case must be kept.
+    effects = effects[0].upper() + effects[1:] if language == "en" else effects
+    return sentences([first, MESSAGES.say("sentence", language, words=effects)], language)
+
+
+def limit_in_words(change: LimitChange, language: Language) -> str:
+    old, new = change.old, change.new
+    if old and new:
+        # The fewest words that show a difference: the figure, its bound or, for a period, its clause.
+        forms = [(old.phrase.text, new.phrase.text), (old.clause, new.clause)]
+        forms[:0] = [(old.amount, new.amount)] if old.operator == new.operator else []
+        before, after = next((pair for pair in forms if canonical(pair[0]) != canonical(pair[1])), forms[-1])
+        return MESSAGES.say(f"limit.{change.change}", language, old=before, new=after)
+    return MESSAGES.say(f"words.{change.change}", language, words=_quote(change.clause))
+
+
+def hunk_in_words(hunk: Hunk, language: Language) -> str:
+    old, new = (_quote(span.text) for span in hunk)
+    if old and new:
+        return MESSAGES.say("words.replaced", language, old=old, new=new)
+    return MESSAGES.say("words.added" if new else "words.removed", language, words=old or new)
+
+
+def is_within(hunk: Hunk, change: LimitChange) -> bool:
+    """Whether the changed limit is all that there is to this place."""
+    return all(
+        limit and limit.phrase.start - 1 <= span.start and span.end <= limit.phrase.end + 1
+        for span, limit in zip(hunk, (change.old, change.new), strict=True)
+    )
+
+
+def field_name(change: FieldChange, language: Language) -> str:
+    key = f"field.{change.field}"
+    return MESSAGES.say(key, language) if key in MESSAGES else change.field.removeprefix("attributes.")
+
+
+def field_value(change: FieldChange, value: str | None, language: Language) -> str:
+    if value is None:
+        return MESSAGES.say("unset", language)
+    return status_name(cast(Status, value), language) if change.field == "status" else value
+
+
+def _quote(words: str) -> str:
+    return shorten(words.strip(" \n-,;.，；。、"), _LONGEST_QUOTE[language_of(words)])
+
+
+def _changes(impact: Impact, hunks: Sequence[Hunk]) -> Iterator[str]:
+    language = impact.language
+    # A figure that came or went is told with the words that brought or took it.
+    moved = [each for each in impact.limits if each.old and each.new]
+    others = [hunk for hunk in hunks if not any(is_within(hunk, each) for each in moved)]
+    if len(others) > _MOST_HUNKS:
+        yield from (limit_in_words(each, language) for each in impact.limits)
+        yield MESSAGES.say("reworded", language, count=len(others))
+    else:
+        yield from (limit_in_words(each, language) for each in moved)
+        yield from (hunk_in_words(hunk, language) for hunk in others)
+    if not (impact.limits or hunks):
+        yield MESSAGES.say("same_words" if impact.old.text == impact.new.text else "same_sense", language)
+    for each in impact.fields:
+        old, new = (shorten(field_value(each, value, language)) for value in (each.old, each.new))
+        yield MESSAGES.say("field", language, name=field_name(each, language), old=old, new=new)
+
+
+def _effects(impact: Impact) -> Iterator[str]:
+    language = impact.language
+
+    def effect(name: str, names: Sequence[str]) -> Iterator[str]:
+        shown = listed(names[:_MOST_NAMES], language)
+        if len(names) > _MOST_NAMES:
+            shown = MESSAGES.say("more_names", language, names=shown, count=len(names))
+        if names:
+            yield MESSAGES.say(f"effect.{name}", language, names=shown)
+
+    def conflicts(change: str, *certain: bool) -> list[str]:
+        return [each.key for each in impact.conflicts if each.change == change and each.certain in certain]
+
+    yield from effect("appeared", conflicts("appeared", True))
+    yield from effect("may_appear", conflicts("appeared", False))
+    yield from effect("remains", conflicts("remains", True))
+    yield from effect("gone", conflicts("gone", True, False))
+    yield from effect("dependents", [each.key for each in impact.dependents])
+    if (size := impact.size).points:
+        yield MESSAGES.say("effect.size", language, old=f"{size.old.points:g}", new=f"{size.new.points:g}")
+    yield from effect(
+        "reruns",
+        [each.id if each.key == impact.key else f"{each.key}/{each.id}" for each in impact.reruns if each.id],
+    )
+    if unnamed := sum(each.id is None for each in impact.reruns):
+        kind = "unaccepted" if impact.criteria_basis == "proposed" else "new_cases"
+        yield MESSAGES.say(f"effect.{kind}{'.one' * (unnamed == 1)}", language, count=unnamed)
+    gone = [each.id for each in impact.criteria if each.id and each.change == "removed"]
+    yield from effect("retire" if impact.criteria_basis == "accepted" else "may_retire", gone)
