@@ -48,31 +48,16 @@ class Keyring:
 
     async def admit(self, credential: Credential | None, address: str) -> Key | None:
         """The caller's key, or None while the service needs none."""
-        if not await self.needs_key():
-            return None
-        if credential is None:
-            raise UnauthenticatedError(
-                "This needs a key. Send it as `Authorization: Bearer KEY`, or sign in to the console. "
-                "`reqlens keys create` makes one."
-            )
-        # Only a new guess counts, so neither a stale tab nor a guesser locks out colleagues at one address.
-        if is_new := credential not in self._keys:
-            self._failures.check(address)
-        if key := await self._keys.get(credential):
+        # A valid key shows that keys are in use, so the usual request reads nothing else.
+        key = await self._keys.get(credential) if credential and credential in self._keys else None
+        if key is None and await self.needs_key():
+            key = await self._find(credential, address)
+        if key:
             self._requests.spend(key.id)
-            return key
-        if is_new:
-            self._failures.spend(address)
-        if credential.is_session:
-            raise UnauthenticatedError("The session has ended. Sign in again.", code="session_ended")
-        raise UnauthenticatedError(
-            "The key is wrong or has been revoked. Check it, or ask for a new one.", code="invalid_key"
-        )
+        return key
 
     async def still_admits(self, credential: Credential | None) -> bool:
-        if not await self.needs_key():
-            return True
-        return credential is not None and await self._keys.get(credential) is not None
+        return bool(credential and await self._keys.get(credential)) or not await self.needs_key()
 
     async def sign_out(self, credential: Credential) -> None:
         async with self._engine.begin() as connection:
@@ -82,6 +67,25 @@ class Keyring:
     async def project_of(self, thread_id: UUID) -> str | None:
         """A thread never moves, and its id is not known before it exists, so the answer is kept."""
         return await self._projects.get(thread_id)
+
+    async def _find(self, credential: Credential | None, address: str) -> Key:
+        if credential is None:
+            raise UnauthenticatedError(
+                "This needs a key. Send it as `Authorization: Bearer KEY`, or sign in to the console. "
+                "`reqlens keys create` makes one."
+            )
+        # Only a new guess counts, so neither a stale tab nor a guesser locks out colleagues at one address.
+        if is_new := credential not in self._keys:
+            self._failures.check(address)
+        if key := await self._keys.get(credential):
+            return key
+        if is_new:
+            self._failures.spend(address)
+        if credential.is_session:
+            raise UnauthenticatedError("The session has ended. Sign in again.", code="session_ended")
+        raise UnauthenticatedError(
+            "The key is wrong or has been revoked. Check it, or ask for a new one.", code="invalid_key"
+        )
 
     async def _read_closed(self, _: None) -> bool:
         async with self._engine.connect() as connection:

@@ -50,22 +50,26 @@ def _role_for(request: Request) -> Role:
 
 async def _confine(request: Request, own: str) -> None:
     """What is not its own gets one answer, whether it exists or not."""
-    route, parameters = (request.method, request.scope["path"]), request.path_params
-    named: list[Any] = [*request.query_params.getlist("project"), parameters.get("project", own)]
+    route = request.method, request.scope["path"]
+    projects: list[Any] = _values(request, "project")
     if route[0] == "POST" and route[1] in _STARTS:
-        named += await _projects_in_body(request, own)
-    elif not (parameters.keys() & {"project", "thread_id"} or route in _SELF_SCOPED):
+        projects += await _projects_in_body(request, own)
+    elif not (request.path_params.keys() & {"project", "thread_id"} or route in _SELF_SCOPED):
         raise ForbiddenError(
             f"This concerns every project, and your key is for “{own}” alone. Use a key without a project.",
             code="key_has_project",
         )
-    for name in named:
+    for name in projects:
         if name != own:
             raise unknown_project(str(name)[:64])
-    if "thread_id" in parameters:
-        thread_id = parse_thread_id(parameters["thread_id"])
+    for thread_id in map(parse_thread_id, _values(request, "thread_id")):
         if await keyring_of(request).project_of(thread_id) != own:
             raise unknown_thread(str(thread_id))
+
+
+def _values(request: Request, name: str) -> list[str]:
+    in_path = [request.path_params[name]] if name in request.path_params else []
+    return in_path + request.query_params.getlist(name)
 
 
 async def _projects_in_body(request: Request, own: str) -> list[Any]:

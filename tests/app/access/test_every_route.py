@@ -38,11 +38,13 @@ def theirs(smith):
     return {"project": project, "thread_id": run["thread_id"], "key": run["result"]["requirement"]["key"]}
 
 
-def call(client, route, values, key=None, body=None):
+def call(client, route, values, key=None, body=None, **query):
     method, path = route
     filled = re.sub(r"\{(\w+)\}", lambda name: values.get(name[1], "1"), path)
     body = None if method == "GET" else body or {}
-    return client.request(method, filled, json=body, params={"wait": 0}, headers=bearer(key) if key else {})
+    return client.request(
+        method, filled, json=body, params={"wait": 0, **query}, headers=bearer(key) if key else {}
+    )
 
 
 def starts_a_run(route):
@@ -88,6 +90,14 @@ def test_another_projects_things_are_as_if_they_did_not_exist(smith, routes, str
         response = tried(route, theirs, insider)
         assert response.status_code not in (401, 403), route
         assert not re.search("(project|thread)_not_found", response.text), route
+
+
+def test_a_query_cannot_name_another_projects_things(smith, routes, stranger, theirs):
+    own = {"project": smith.api.project()}
+    outsider = smith.create("admin", own["project"])
+    for route in (route for route in routes if "{project}" in route[1] or route in NARROWED):
+        refused(call(stranger, route, own, outsider, thread_id=theirs["thread_id"]), 404, "thread_not_found")
+        refused(call(stranger, route, own, outsider, project=theirs["project"]), 404, "project_not_found")
 
 
 def test_a_viewer_reads_everything_and_changes_nothing(smith, routes, stranger, theirs):
