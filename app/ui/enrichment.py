@@ -36,7 +36,7 @@ _MOST_EXCERPTS = 2
 def enriched(run: RunRecord, components: Iterable[Component]) -> list[Component]:
     before, evidence = _charts(run), _evidence(run)
     shown: list[Component] = []
-    for component in components:
+    for component in _questions_first(components) if run.pause else components:
         name = _name(component)
         if chart := before.pop(name, None):
             shown.append(chart)
@@ -57,6 +57,12 @@ def enriched(run: RunRecord, components: Iterable[Component]) -> list[Component]
         if name == "actions" and (chart := before.pop("after actions", None)):
             shown.append(chart)
     return shown
+
+
+def _questions_first(components: Iterable[Component]) -> list[Component]:
+    return sorted(
+        components, key=lambda each: _name(each) not in ("steps", "overview", "questions", "actions")
+    )
 
 
 def _name(component: Component) -> str:
