@@ -64,6 +64,9 @@ class Requirements:
             code="requirement_not_found",
         )
 
+    async def find(self, key: str) -> Requirement | None:
+        return await self._first(requirements.c.key == key)
+
     async def with_text(self, text: str) -> Requirement | None:
         return await self._first(requirements.c.text_hash == text_hash(text))
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Response
 
 from app.access.caller import Calling
+from app.decisions.repository import decided_on
 from app.http.dependencies import KnownProject, Paging, Served
 from app.inputs import MAX_TEXT, Name
 from app.paging import Page
@@ -103,11 +104,18 @@ async def export_backlog(
 
 @router.post("/checks")
 async def check_draft(project: KnownProject, draft: DraftText, services: Served) -> QuickCheck:
-    """Check a draft at once. Nothing is stored and no chat model is called."""
+    """Check a draft at once. Nothing is stored and no chat model is called.
+
+    With `requirement_key`, what the team has dismissed or ruled on for that requirement is respected.
+    """
     backlog = StoredBacklog(services.engine, services.toolkit.encoder, project.name)
     candidates = await backlog.candidates(draft.text, draft.requirement_key)
     history = await backlog.points_history(draft.text, draft.requirement_key)
+    async with services.engine.connect() as connection:
+        stored = Requirements(connection, project.name, services.toolkit.encoder)
+        requirement = await stored.find(draft.requirement_key) if draft.requirement_key else None
+        decided = await decided_on(connection, project.name, requirement)
     language = draft.language or language_of(draft.text)
     return await asyncio.to_thread(
-        quick_check, draft.text, language, project, candidates, history, services.toolkit
+        quick_check, draft.text, language, project, candidates, history, services.toolkit, decided
     )

@@ -118,3 +118,18 @@ def test_a_check_answers_at_once_and_stores_nothing(api, project):
     assert vague["findings"][0]["evidence"][0]["quote"] == "尽快"
     assert len(api.backlog(project)) == 1
     assert ok(api.get("/v1/threads", params={"project": project}))["items"] == []
+
+
+def test_a_check_of_an_edit_respects_the_rulings_on_its_requirement(api, project):
+    path, text = f"/v1/projects/{project}", "Exports have at most 900 rows."
+    api.add(project, "Exports have at most 500 rows.", key="A-1")
+    api.add(project, text, key="B-1")
+    ruling = {"key": "B-1", "other": "A-1", "relation": "not_conflict", "reason": "Another product"}
+    ok(api.post(f"{path}/rulings", json=ruling))
+
+    def conflicts(text, key):
+        related = ok(api.post(f"{path}/checks", json={"text": text, "requirement_key": key}))["related"]
+        return [each["key"] for each in related if each["relation"] == "conflict"]
+
+    assert conflicts(text, "B-1") == []
+    assert conflicts(text.replace("900", "7000"), "B-1") == conflicts(text, "NONE-1") == ["A-1"]
