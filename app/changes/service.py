@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import langsmith
 
 from app.changes.dependents import dependents_of
-from app.decisions.pairs import relations_now
+from app.decisions.repository import decided_on
 from app.errors import ConflictError, InvalidError, NotFoundError
 from app.handover.repository import accepted_in, last_analysis, revisions_of
 from app.projects.schemas import Project
@@ -42,6 +42,7 @@ async def impact_of(
         accepted = [each for each in await revisions_of(connection, project.name, key) if each.is_accepted]
         threads = [await last_analysis(connection, project.name, key, each.text) for each in (before, after)]
         runs = [await get_run(connection, thread) for thread in threads if thread]
+        decided = await decided_on(connection, project.name, versions[-1])
     language = language or language_of(after.text)
 
     # Both are analysed afresh with the same answers and route, so that every difference is the wording's.
@@ -53,6 +54,7 @@ async def impact_of(
         route=next((report.route.primary for report in reports if report.route), None),
         settings=project,
         answers={each.id: each.answer or "" for each in answered},
+        decided=decided,
         may_pause=False,
         as_one=True,
     )
@@ -62,8 +64,7 @@ async def impact_of(
         assert report.route is not None
         assert report.size is not None
         brief = brief.model_copy(update={"route": report.route.primary})
-        related = (await relations_now(services, project.name, version, language)).related
-        sides.append(Assessed(version, report.criteria, report.size, related, criteria))
+        sides.append(Assessed(version, report.criteria, report.size, report.related, criteria))
 
     dependents = await dependents_of(services, project.name, (before, after), language)
     async with services.engine.connect() as connection:

@@ -16,10 +16,11 @@ _LEAST = 0.5
 #: A criterion that a person added has only its words to go by.
 _LEAST_FOR_OWN = 0.75
 _CLAUSE_SHARE = 0.4
-#: Enough to find a criterion again in a report in the other language.
+#: Enough to find it again in the other language, or where a new figure calls for another kind of test.
 _SAME_SOURCE = 0.15
 #: These ids say where a criterion stood, or hash its words. The others name what it tests.
 _UNNAMED = re.compile(r".*\.\d+|model\.criterion\..*|")
+_DIGITS = re.compile(r"[\d.,]+")
 
 
 def proposals_of(criteria: Sequence[Criterion], text: str) -> list[Proposal]:
@@ -83,7 +84,12 @@ def _likeness(old: Proposal, new: Proposal) -> float:
         return 0
     if old.quote and new.quote:
         score += _CLAUSE_SHARE * (overlap(old.clause, new.clause) - score)
-    return score + _SAME_SOURCE * ((old.id, old.clause) == (new.id, new.clause))
+    return score + _SAME_SOURCE * (_source(old) == _source(new))
+
+
+def _source(proposal: Proposal) -> tuple[str, str]:
+    """The tool that gave it and the first clause that it came from, whatever their figures."""
+    return _DIGITS.sub("", proposal.id), _DIGITS.sub("", proposal.clause.partition("\n")[0])
 
 
 def overlap(a: str, b: str) -> float:

@@ -38,7 +38,9 @@ def projected_shifts(
             shifts.append(_shift(criterion.id, criterion, None))
         elif not any(say_the_same(each, after[successor]) for each in (before[place], criterion)):
             shifts.append(_shift(criterion.id, criterion, news[successor]))
-    added = (each for place, each in enumerate(news) if place not in successors.values())
+    # One that the team did not take is proposed anew only if its words have changed.
+    known = {new for old, new in successors.items() if old in owners or say_the_same(before[old], after[new])}
+    added = (each for place, each in enumerate(news) if place not in known)
     return shifts + [_shift(None, None, each) for each in added]
 
 

@@ -61,3 +61,14 @@ def test_several_requirements_are_a_zip_of_features(api, project):
     assert "format=zip" in refused(api.get(path, params={"format": "feature"}), 422)
     assert "C-1" in refused(api.get(path, params={"key": ["a:1", "C-1"]}), 409, "no_criteria")
     refused(api.get(path, params={"key": "D-1"}), 404)
+
+
+def test_every_format_of_a_report_marks_assumed_criteria(api, project):
+    run = api.analyse(project, "运营人员可以导出订单。", clarify="assume")
+    marked = Item(api, project, run["requirement_key"]).saying("Excel")["id"] + "（假设）"
+    for format in ("md", "html", "csv", "docx", "xlsx"):
+        content = api.get(f"/v1/threads/{run['thread_id']}/report", params={"format": format}).content
+        if format in ("docx", "xlsx"):
+            archive = ZipFile(io.BytesIO(content))
+            content = b"".join(map(archive.read, archive.namelist()))
+        assert marked.encode() in content, format

@@ -57,6 +57,13 @@ def test_ids_outlive_a_changed_figure_and_are_never_used_again(item):
     assert {(c["requirement_version"], c["outdated"]) for c in ok(item.cases())["items"]} == {(2, False)}
 
 
+def test_an_id_outlives_a_figure_that_calls_for_another_kind_of_test(api, project):
+    item = Item.analysed(api, project, "点击发帖键后，应在5s内将帖子上传到平台上")
+    before = ok(item.accept())["criteria"][0]
+    item.analyse("点击发帖键后，应在2s内将帖子上传到平台上")
+    assert item.saying("2")["id"] == before["id"]
+
+
 def test_analysing_again_loses_no_edit_though_none_was_accepted(item):
     limit, assumed, unwanted = (item.saying(words)["id"] for words in ("5000", "Excel", "没有符合条件"))
     edits = {"change": [{"id": limit, "then": "提示分批"}], "confirm": [assumed], "remove": [unwanted]}
