@@ -1,16 +1,17 @@
 """What the forms of `app.decisions.screen` do."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from pydantic import ValidationError
 
-from app.decisions.choices import choices_of
+from app.decisions.choices import Deed, choices_of
 from app.decisions.fields import OWNER, SCOPE
 from app.decisions.on_reports import sitting
+from app.decisions.recording import told
 from app.decisions.schemas import Reply
 from app.decisions.sights import sight_of
-from app.errors import InvalidError
+from app.errors import ConflictError, InvalidError
 from app.inputs import Body, explain
 from app.runs.record import AnalysisRun, ReviewRun
 from app.runs.schemas import Resumption
@@ -26,6 +27,9 @@ async def decide(
     services: Services, run: AnalysisRun | ReviewRun, values: Mapping[str, str], by: str
 ) -> TeamDecision:
     choice = next((each for each in choices_of(run) if each.id == values.get("choice")), None)
+    if choice is None and values.get("choice", "").partition("/")[0] in get_args(Deed):
+        last = f" The last thing decided here is {told(run.taken[-1])}." if run.taken else ""
+        raise ConflictError(f"That is not on offer now.{last} Load the run again.", code="stale_screen")
     if choice is None:
         raise InvalidError("Set `choice` to one of the form's options.", code="unknown_action")
     if "reason" not in values:

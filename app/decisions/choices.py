@@ -12,10 +12,11 @@ from tools.decisions.telling import note_of
 from tools.domain.analysis import Analysis
 from tools.domain.backlog import RETIRED
 from tools.domain.base import Language
-from tools.domain.decisions import DecisionNote
+from tools.domain.decisions import DecisionNote, TeamDecision
 from tools.domain.items import Finding, Question
 from tools.domain.review import Review
 from tools.report.summary import shorten
+from tools.review.settling import is_settled
 
 Deed = Literal[
     "dismiss",
@@ -58,7 +59,7 @@ def choices_of(run: AnalysisRun | ReviewRun) -> list[Choice]:
         return []
     taken = [note_of(decision, run.language) for decision in run.taken]
     if isinstance(run, ReviewRun):
-        own = _in_review(run.result)
+        own = _in_review(run.result, run.taken)
     elif run.requirement and standing_of(run) == "current" and run.requirement.status not in RETIRED:
         own = _in_analysis(run.result, run.requirement.key)
     else:
@@ -86,13 +87,13 @@ def _in_analysis(report: Analysis, key: str) -> Iterator[Choice]:
         yield Choice("accept_risk", key, risk.id, risk.description, ("risks", row))
 
 
-def _in_review(review: Review) -> Iterator[Choice]:
+def _in_review(review: Review, taken: Sequence[TeamDecision]) -> Iterator[Choice]:
     """What the meeting must decide. An item's other findings are decided on its own report."""
     findings = {item.key: item.findings for item in review.items}
     retired = {each.b for each in review.relations if each.b_status in RETIRED}
     for row, matter in enumerate(review.decisions):
         key, other = matter.keys[0], matter.keys[-1]
-        for finding in findings.get(key, ()):
+        for finding in () if is_settled(matter, taken) else findings.get(key, ()):
             is_pair = matter.kind in ("conflict", "duplicate") and other_side(finding) == other
             if is_pair or (matter.kind == "blocker" and finding.message in matter.question):
                 yield from _on_finding(finding, key, ("decisions", row), is_live=other not in retired)

@@ -26,6 +26,8 @@ async def retire(
 ) -> TeamDecision:
     """The first gives way to the second. It keeps its text and attributes, so nothing of it is lost."""
     own, kept = pair
+    if kind == "merge":
+        kept = await _standing_for(clerk, kept, own.key)
     earlier = await clerk.standing(Resolve(kind=kind, key=own.key))
     if earlier and earlier.state == "active" and (earlier.kind, earlier.other) == (kind, kept.key):
         return earlier
@@ -89,6 +91,17 @@ def ended(decision: TeamDecision) -> ConflictError:
         f"on {decision.ended.at:%Y-%m-%d}. Read the decisions again.",
         code="decision_ended",
     )
+
+
+async def _standing_for(clerk: Clerk, item: Requirement, not_key: str) -> Requirement:
+    """To merge into one that was merged is to merge into the one that was kept."""
+    passed = {not_key}
+    while (merge := await clerk.standing(Resolve(kind="merge", key=item.key))) and merge.other:
+        if (merge.kind, merge.state) != ("merge", "active") or merge.other in passed:
+            break
+        passed.add(item.key)
+        item = await locked(clerk, merge.other)
+    return item
 
 
 async def _decide(clerk: Clerk, encoder: Encoder, item: Requirement, outcome: Outcome) -> TeamDecision:

@@ -16,11 +16,12 @@ from app.reports.messages import MESSAGES
 from app.runs.record import ReviewRun
 from app.storage.tables import runs
 from tools.decisions.telling import note_of
-from tools.domain.backlog import RETIRED, UNDECIDED
+from tools.domain.backlog import UNDECIDED
 from tools.domain.base import Language
 from tools.domain.decisions import TeamDecision
-from tools.domain.review import Decision, Review, ReviewItem
+from tools.domain.review import Review, ReviewItem
 from tools.report.summary import shorten
+from tools.review.settling import is_settled
 from tools.text.messages import listed, sentences
 
 MinutesFormat = Literal["md", "html", "docx", "xlsx"]
@@ -64,7 +65,7 @@ def _document(run: ReviewRun, review: Review, taken: Sequence[TeamDecision]) -> 
         groups[name or "other"].append(decision)
     decided = {decision.key for decision in taken if decision.status}
     waiting = [item for item in review.items if item.key not in decided and run.status_of(item) in UNDECIDED]
-    unsettled = [each for each in review.decisions if not _is_settled(each, taken)]
+    unsettled = [each for each in review.decisions if not is_settled(each, taken)]
     people = listed(dict.fromkeys(decision.by for decision in taken), language)
     return Document(
         language=language,
@@ -145,15 +146,3 @@ def _open(decision: TeamDecision) -> dict[str, str]:
         "question": decision.question.question,
         "assumed": decision.question.recommended,
     }
-
-
-def _is_settled(matter: Decision, taken: Sequence[TeamDecision]) -> bool:
-    keys = set(matter.keys)
-    gone = {each.key for each in taken if each.status in {*RETIRED, "deferred"}}
-    if matter.kind in ("left_out", "promise"):
-        return keys <= {each.key for each in taken if each.status}
-    return bool(keys & gone) or any(
-        (each.relation in ("not_conflict", "similar", "unrelated") and keys == {each.key, each.other})
-        or (each.finding and each.key in keys and each.finding.message in matter.question)
-        for each in taken
-    )

@@ -72,7 +72,7 @@ async def readiness(sheets: Sheets) -> None:
             findings=report.findings + ambiguities,
             questions=[question for question in report.questions if question.answered_by == "assumed"],
             drivers=merged(understanding, state["sections"]).drivers,
-            set_aside=report.set_aside + dismissed,
+            set_aside=[note for note in report.set_aside if note.kind == "dismissal"] + dismissed,
         )
 
     await sheets.one_by_one(await sheets.items(), work, _itself)

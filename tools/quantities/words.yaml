@@ -107,7 +107,7 @@ bounds_earlier:
 ties: '\b(?:is|are|be|of|to|at)\ $'
 bounds_after:
   "<=": '\ ?(?:及?以内|之内|及?以下|内(?![存容部网])|封顶|or\ (?:less|fewer|under|below|lower|faster|sooner)\b|at\ (?:the\ )?most\b|max(?:imum)?\b(?!\ [a-z]))'
-  ">=": '\ ?(?:[及或]?以上|or\ (?:more|greater|higher|above|over|longer|better)\b|and\ (?:above|over|up)\b|at\ least\b|minimum\b(?!\ [a-z]))|\+'
+  ">=": '\ ?(?:[及或]?以上|or\ (?:more|greater|higher|above|over|longer|better)\b|and\ (?:above|over|up)\b(?!\ (?:to\b|\d))|at\ least\b|minimum\b(?!\ [a-z]))|\+'
 # What may stand between a bound and its figure.
 hedge: '(?:\ ?(?:about|around|approximately|roughly|an?\ (?:total|average)\ of|the|约|大约|了|到|:|~))?\ ?'
 # A negation turns the comparison after it around: "shall not take more than", 不得超过.

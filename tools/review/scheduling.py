@@ -53,13 +53,18 @@ def schedule(dossier: Dossier, plan: Plan) -> Schedule:
     )
 
 
-def _ranks(
-    items: Mapping[str, ReviewItem], first: Sequence[str]
-) -> dict[str, tuple[bool, int, str, bool, int]]:
-    """What was promised, then what the instruction puts first, then by priority."""
+def _ranks(items: Mapping[str, ReviewItem], first: Sequence[str]) -> dict[str, tuple[int | str, ...]]:
+    """What was promised, what the instruction puts first, what is accepted already, and then by priority."""
     named = {key: place for place, key in enumerate(first)}
     return {
-        key: (item.pin is None, named.get(key, len(first)), priority_of(item), item.verdict != "ready", place)
+        key: (
+            item.pin is None,
+            named.get(key, len(first)),
+            item.status != "accepted",
+            priority_of(item),
+            item.verdict != "ready",
+            place,
+        )
         for place, (key, item) in enumerate(items.items())
     }
 

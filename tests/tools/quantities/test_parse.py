@@ -249,3 +249,8 @@ def test_a_sign_between_two_numbers_goes_to_one():
 )
 def test_an_idiom_is_not_seen_inside_a_numeral(text, value):
     assert only(text).value == value
+
+
+def test_the_bound_of_the_next_figure_is_not_taken_for_and_up():
+    assert [each.operator for each in find_quantities("up to 3 videos and up to 20 photos")] == ["<=", "<="]
+    assert only("for 3 users and up").operator == ">="
