@@ -28,13 +28,17 @@ def _chain(nodes: dict[str, Any]) -> StateGraph[_State]:
     return graph
 
 
+def empty_graph() -> StateGraph[_State]:
+    pipeline = _chain({f"stage{number}": _step for number in range(5)}).compile()
+    return _chain({"router": _step, "pipeline": pipeline, "critic": _step})
+
+
 def floor_seconds(database_url: str, runs: int = 60) -> float:
     """The median, on a database that is migrated already."""
 
     async def measure() -> float:
-        pipeline = _chain({f"stage{number}": _step for number in range(5)}).compile()
         async with AsyncPostgresSaver.from_conn_string(database_url) as saver:
-            graph = _chain({"router": _step, "pipeline": pipeline, "critic": _step}).compile(saver)
+            graph = empty_graph().compile(saver)
             times = []
             for _ in range(runs):
                 started = time.perf_counter()

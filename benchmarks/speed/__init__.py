@@ -1,0 +1,1 @@
+"""The speed of the local engine, beside a generic LangGraph server."""
