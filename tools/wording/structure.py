@@ -73,7 +73,9 @@ def _several_in_one(
     if len(things) >= _MANY_CAPABILITIES or (
         len(demand.capabilities) >= _MANY_CAPABILITIES and demand.voice == "actor"
     ):
-        actions = [capability.action for capability in demand.capabilities][:_MAX_QUOTES]
+        shown = demand.capabilities[:_MAX_QUOTES]
+        is_repeated = len({each.action.text for each in shown}) < len(shown)
+        actions = [each.phrase if is_repeated else each.action for each in shown]
         names = listed((f"“{action.text}”" for action in actions), reading.language)
         yield worded("multiple_requirements.verbs", "minor", actions, reading.language, actions=names)
     elif demand.has_modal and (joint := sentence.search(contexts["further_duty"])):

@@ -127,3 +127,19 @@ def test_merges_keep_every_source_through_a_chain_and_can_be_undone(team):
     restored = team.get("requirements/B")
     assert (restored["status"], restored["attributes"]) == ("proposed", customers[1])
     assert [team.get(f"requirements/{key}/sources")["merged"] for key in "AB"] == [["D"], ["C"]]
+
+
+def test_a_settled_conflict_leaves_the_reviews_form_and_its_minutes(api, team):
+    team.add("OLD", "Unpaid orders are cancelled after 30 minutes")
+    team.add("NEW", "Unpaid orders are cancelled after 45 minutes")
+    review = api.review(team.project)
+    path = f"/v1/threads/{review['thread_id']}/minutes"
+    assert "Still to settle" in api.get(path).text
+    actions = component(review, "table", "decisions")["details"][0]["actions"]
+    choices = {each["label"]: each["values"] | {"reason": "New policy"} for each in actions}
+
+    ok(api.submit(review, "decide", choices["Supersede OLD"]))
+
+    assert statuses(team) == {"OLD": "superseded", "NEW": "proposed"}
+    assert "NEW supersedes OLD" in refused(api.submit(review, "decide", choices["Give way to OLD"]), 409)
+    assert "Still to settle" not in api.get(path).text

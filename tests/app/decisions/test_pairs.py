@@ -104,3 +104,22 @@ def test_decisions_come_in_pages_and_go_with_their_requirement(api, team, clash)
 
     ok(api.delete(f"{team.path}/requirements/OLD"), 204)
     assert team.decisions() == []
+
+
+def test_a_ruling_survives_a_pause(api, team):
+    team.add("OLD", "只允许单条导入客户资料", status="accepted")
+    team.add("NEW", "管理员可以批量导入客户资料")
+    made = ok(rule(team, "not_conflict"))
+    run = api.answer(team.analyse("NEW", "ask"), {})
+    assert [(note["decision_id"], note["at"]) for note in run["result"]["set_aside"]] == [
+        (made["id"], made["at"])
+    ]
+
+
+def test_two_who_merge_in_opposite_directions_at_once_leave_one_standing(api, team, clash):
+    with ThreadPoolExecutor(2) as pool:
+        replies = list(
+            pool.map(lambda a, b: team.post("merges", key=a, into=b), ["OLD", "NEW"], ["NEW", "OLD"])
+        )
+    assert sorted(reply.status_code for reply in replies) == [200, 409]
+    assert len(api.backlog(team.project, status="superseded")) == 1

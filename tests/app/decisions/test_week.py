@@ -7,7 +7,11 @@ from tests.support.service import component, ok, refused
 BACKLOG = [
     ("PAY-1", "订单超过 30 分钟未支付自动取消", {"status": "implemented"}),
     ("PAY-2", "预售订单超过 45 分钟未支付自动取消", {"points": 3}),
-    ("IMP-1", "管理员可以批量导入客户资料。导入记录至少保留 30 天。导入结果应尽快通知管理员。", {"points": 5}),
+    (
+        "IMP-1",
+        "管理员可以批量导入客户资料。导入记录至少保留 30 天。导入结果应尽快通知管理员。",
+        {"points": 5},
+    ),
     ("IMP-2", "仓库主管可以批量导入库存盘点表", {"points": 5, "priority": "P3"}),
     ("TAG-1", "客服可以给工单添加标签", {"points": 2, "attributes": {"客户": "华东零售"}}),
     ("TAG-2", "客服能够为工单添加标签", {"attributes": {"客户": "华南物流、西部医药"}}),

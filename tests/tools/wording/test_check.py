@@ -166,3 +166,8 @@ def test_the_examples_in_the_manual_hold():
             assert any(
                 (f.kind, f.severity) == (kind, severity) and words in f.evidence[0].quote for f in findings
             ), example
+
+
+def test_one_verb_three_times_is_quoted_with_what_it_acts_on():
+    reading = read("Admins can export orders, export invoices and export customers", "en")
+    assert "“export invoices”" in check_wording(reading).findings[0].message
