@@ -29,7 +29,18 @@ from tools.domain.base import Language
 from tools.domain.evidence import Evidence
 
 #: What a reader looks up, and does not read first.
-_SECONDARY = {"assets", "controls", "capacity", "critique", "building_on", "refine", "schedule"}
+_SECONDARY = {
+    "assets",
+    "controls",
+    "capacity",
+    "critique",
+    "building_on",
+    "refine",
+    "schedule",
+    "handover_accept",
+    "refusal",
+}
+_FIRST_AT_A_PAUSE = {"steps", "overview", "questions", "approval", "refusal", "actions"}
 _MOST_EXCERPTS = 2
 
 
@@ -44,7 +55,7 @@ def enriched(run: RunRecord, components: Iterable[Component]) -> list[Component]
             case Card():
                 component = _card(component, run)
             case Table():
-                component = _table(component, evidence.get(name, {}), run.language)
+                component = _table(component, evidence if name == "findings" else {}, run.language)
             case Form() if name == "questions":
                 fields = [_question_field(field, run) for field in component.fields]
                 component = component.model_copy(update={"fields": fields})
@@ -60,9 +71,7 @@ def enriched(run: RunRecord, components: Iterable[Component]) -> list[Component]
 
 
 def _questions_first(components: Iterable[Component]) -> list[Component]:
-    return sorted(
-        components, key=lambda each: _name(each) not in ("steps", "overview", "questions", "actions")
-    )
+    return sorted(components, key=lambda each: _name(each) not in _FIRST_AT_A_PAUSE)
 
 
 def _name(component: Component) -> str:
@@ -117,18 +126,17 @@ def _table(table: Table, evidence: Mapping[str, list[Excerpt]], language: Langua
     return table.model_copy(update={"tone_column": graded, "details": details})
 
 
-def _evidence(run: RunRecord) -> dict[str, dict[str, list[Excerpt]]]:
-    """For each table, by the words that a cell of the row begins with."""
+def _evidence(run: RunRecord) -> dict[str, list[Excerpt]]:
+    """By each finding's message, with which a cell of its row begins."""
     if not isinstance(run, AnalysisRun) or not (known := run.result or (run.pause and run.pause.preview)):
         return {}
     sources: dict[tuple[str, str | None], str] = {("text", None): run.request.brief.subject.text}
     sources |= {("requirement", item.key): item.text for item in known.related}
     sources |= {("answer", question.id): question.answer or "" for question in known.questions}
-
-    def excerpts(evidence: Sequence[Evidence]) -> list[Excerpt]:
-        return list(_excerpts(evidence, sources, run.language))[:_MOST_EXCERPTS]
-
-    return {"findings": {finding.message: excerpts(finding.evidence) for finding in known.findings}}
+    return {
+        finding.message: list(_excerpts(finding.evidence, sources, run.language))[:_MOST_EXCERPTS]
+        for finding in known.findings
+    }
 
 
 def _excerpts(

@@ -1,10 +1,7 @@
 """Texts in marked pieces: a quote among its neighbours, and what a rewrite changed."""
 
-from difflib import SequenceMatcher
-
-import rjieba
-
 from app.ui.protocol import Mark, Segment
+from tools.impact.diff import word_diff
 
 #: Characters shown on either side of a quote.
 _AROUND = 60
@@ -24,19 +21,8 @@ def quoted(source: str, quote: str, start: int | None) -> list[Segment]:
 
 
 def changes(old: str, new: str) -> list[Segment]:
-    """Word by word. Leaving out what was added gives `old`, and what was removed `new`."""
-    olds, news = rjieba.cut(old), rjieba.cut(new)
-    segments: list[Segment] = []
-    removed = added = ""
-    for kind, i, j, k, m in SequenceMatcher(None, olds, news).get_opcodes():
-        before, after = "".join(olds[i:j]), "".join(news[k:m])
-        # A space or a comma that two changes share would only chop them up.
-        if kind != "equal" or ((removed or added) and len(before) == 1 and m < len(news)):
-            removed, added = removed + before, added + after
-        else:
-            segments += _segments((removed, "removed"), (added, "added"), (after, None))
-            removed = added = ""
-    return segments + _segments((removed, "removed"), (added, "added"))
+    """Leaving out what was added gives `old`, and what was removed `new`."""
+    return [Segment(text=piece.text, mark=piece.mark) for piece in word_diff(old, new)]
 
 
 def _segments(*pieces: tuple[str, Mark | None]) -> list[Segment]:

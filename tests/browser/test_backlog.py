@@ -77,6 +77,9 @@ async def test_an_edit_overwrites_no_colleague_and_a_ruling_can_be_undone(visit,
     stored = ok(api.get(f"/v1/projects/{project}/requirements/NEW-1"))
     assert (stored["version"], stored["priority"]) == (3, "P0")
 
+    await link(page, "Change report").click()
+    await expect(page.locator("ins")).to_have_text("10 minutes")
+
     await link(page, "Overview").click()
     await button(page, "Not a conflict").click()
     await assert_accessible(page)

@@ -7,7 +7,7 @@ import { Client, explain, isAbort, Problem } from "./lib/client.js";
 import { fill, h } from "./lib/dom.js";
 import { languageOf, tagOf } from "./lib/language.js";
 import { say } from "./lib/messages.js";
-import { button, loading, notice, reporting } from "./lib/widgets.js";
+import { button, loading, notice, offerText, reporting } from "./lib/widgets.js";
 import { follow } from "./run/following.js";
 import { formDialog } from "./run/forms.js";
 import { layOut } from "./run/screen.js";
@@ -28,6 +28,8 @@ export class ReqlensRun extends HTMLElement {
   #work = new AbortController();
   /** @type {Map<string, HTMLElement | undefined>} */
   #parts = new Map();
+  /** @type {Screen["typed"] & {}} */
+  #typed = new Map();
 
   constructor() {
     super();
@@ -121,7 +123,11 @@ export class ReqlensRun extends HTMLElement {
   /** @param {Run} run */
   #draw(run) {
     const before = this.run;
-    if (run.thread_id !== before?.thread_id) this.#parts.clear();
+    if (run.thread_id !== before?.thread_id) {
+      this.#parts.clear();
+      // A decision on a report leads to a child, which goes on from the same screen.
+      if (run.parent_thread_id !== before?.thread_id) this.#typed.clear();
+    }
     this.run = run;
     this.setAttribute("thread", run.thread_id);
     this.#frame.lang = tagOf(run.language);
@@ -148,17 +154,26 @@ export class ReqlensRun extends HTMLElement {
       language,
       level: Number(this.getAttribute("heading-level")) || 2,
       attempt: (action) => reporting(this.#alerts, action, language),
-      download: (href) => this.#client.download(href),
+      download: async (label, href) => {
+        const text = await this.#client.download(href);
+        if (text !== undefined) offerText(this.#frame, label, text, language);
+      },
     };
     if (this.hasAttribute("readonly")) return readable;
-    return { ...readable, act: this.#act.bind(this), openForm: this.#openForm.bind(this) };
+    return {
+      ...readable,
+      typed: this.#typed,
+      act: this.#act.bind(this),
+      openForm: this.#openForm.bind(this),
+    };
   }
 
   /**
    * @param {Component} component
    * @param {Action["payload"]} payload
    */
-  async #act({ type: componentType, id: componentId }, payload) {
+  async #act(component, payload) {
+    const { type: componentType, id: componentId } = component;
     const thread_id = this.run?.thread_id ?? "";
     try {
       const run = await this.#client.call("post", "/v1/threads/{thread_id}/actions", {
@@ -166,21 +181,30 @@ export class ReqlensRun extends HTMLElement {
         query: { wait: 0 },
         body: { action: { componentType, componentId, payload } },
       });
+      if (component.type === "form") {
+        this.#typed.delete(component.title);
+        this.#parts.delete(JSON.stringify(component));
+      }
       if (this.isConnected && this.getAttribute("thread") === thread_id) this.#watch(run, this.#restart());
     } catch (error) {
       if (!(error instanceof Problem && error.status === 409)) throw error;
       await this.refresh();
+      // A dialog stays open with what was typed in it, and tells of the refusal itself.
+      if (this.#frame.querySelector("dialog[open]")) throw error;
       fill(this.#alerts, notice("warning", explain(error, this.#language)));
     }
   }
 
   /** @param {RowAction} action */
   #openForm({ formId, values }) {
-    const spec = this.run?.ui.components.find(({ id }) => id === formId);
-    if (spec?.type !== "form") return;
+    const forms = () => this.run?.ui.components.filter((each) => each.type === "form") ?? [];
+    const spec = forms().find(({ id }) => id === formId);
+    if (!spec) return;
+    // After a refusal, the user has been told of the change and may send it to the form that is there now.
+    const current = () => forms().find(({ title }) => title === spec.title) ?? spec;
     /** @param {Record<string, string>} formData */
-    const submit = (formData) => this.#act(spec, { type: "submit", formData });
-    formDialog(this.#frame, spec, submit, { values, language: this.#language });
+    const submit = (formData) => this.#act(current(), { type: "submit", formData });
+    formDialog(this.#frame, spec, submit, { given: values, language: this.#language });
   }
 }
 

@@ -115,16 +115,20 @@ export class Client {
 
   /**
    * Saves a file. A plain link could carry no key, and would show a refusal as a page of JSON.
+   * Plain text that is not meant as a file is returned instead.
    * @param {string} path
    */
   async download(path) {
     const response = await this.send(path);
     const disposition = response.headers.get("Content-Disposition") ?? "";
+    if (!disposition && response.headers.get("Content-Type")?.startsWith("text/plain"))
+      return response.text();
     const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
     const name = encoded ? decodeURIComponent(encoded) : /filename="(.+?)"/.exec(disposition)?.[1];
     const href = URL.createObjectURL(await response.blob().catch(unreachable));
     h("a", { href, download: name ?? true }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return undefined;
   }
 }
 

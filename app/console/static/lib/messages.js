@@ -4,6 +4,9 @@ export const say = messages({
   loading: ["Loading…", "正在加载…"],
   retry: ["Try again", "重试"],
   cancel: ["Cancel", "取消"],
+  close: ["Close", "关闭"],
+  copy: ["Copy", "复制"],
+  copied: ["Copied", "已复制"],
   submit: ["Submit", "提交"],
   confirm: ["Confirm", "确认"],
   choose: ["Choose…", "请选择…"],
@@ -29,8 +32,8 @@ export const say = messages({
     "连不上 Reqlens。请检查网络，确认服务已启动后重试。",
   ],
   "problem.stale_screen": [
-    "This changed while you were looking at it. Here it is as it stands now.",
-    "内容刚刚有变动，已为你刷新，请确认后再操作。",
+    "This changed while you were looking at it, so nothing was done. Check it, then try again.",
+    "内容刚刚有变动，这次操作没有生效。已为你刷新，请确认后重试。",
   ],
   "problem.model_required": [
     "This needs a chat model. Ask whoever runs Reqlens to set REQLENS_LLM_MODEL.",

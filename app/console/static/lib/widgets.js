@@ -148,3 +148,45 @@ export const grid = (label, headings, rows) =>
       h("tbody", rows),
     ),
   );
+
+/**
+ * Shows a text to be pasted elsewhere.
+ * @param {ParentNode} parent
+ * @param {string} title
+ * @param {string} text
+ * @param {Language} [language]
+ */
+export function offerText(parent, title, text, language) {
+  const box = h("textarea.input", { value: text, readonly: true, "aria-label": title });
+  const copy = async () => {
+    box.select();
+    // A page that another machine serves over plain HTTP has only the older way.
+    const isCopied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    if (isCopied || document.execCommand("copy")) fill(copier, icon("check"), say("copied", {}, language));
+  };
+  const copier = button(say("copy", {}, language), copy, { variant: "primary", icon: "copy" });
+  dialog(parent, title, (close) =>
+    h(
+      "div.form",
+      box,
+      h("div.buttons", copier, button(say("close", {}, language), close, { variant: "ghost" })),
+    ),
+  );
+  copier.focus();
+}
+
+/** Labels up to this wide, in Latin letters, fit beside a row's text. */
+const BESIDE = 20;
+
+/** @param {Child[]} controls */
+export function rowActions(...controls) {
+  const element = h("div.row-actions", controls);
+  element.classList.toggle("below", widthOf(element.textContent) > BESIDE);
+  return element.firstChild && element;
+}
+
+/** @param {string} text */
+export const widthOf = (text) => text.length + (text.match(/\p{Script=Han}/gu)?.length ?? 0);

@@ -6,7 +6,7 @@
 /** @import { Tone } from "../lib/widgets.js" */
 import { h } from "../lib/dom.js";
 import { messages } from "../lib/language.js";
-import { badge } from "../lib/widgets.js";
+import { badge, rowActions } from "../lib/widgets.js";
 import { address } from "../shell/addresses.js";
 
 /** @typedef {Schemas["Requirement"]} Requirement */
@@ -110,8 +110,8 @@ export const relatedRow = (project, item, actions) =>
       "div.says",
       h("p.clamped", keyLink(project, item.key), " ", item.text),
       h("p.note", h("b", word(item.status)), item.reason),
-      actions && h("div.row-actions.below", actions),
     ),
+    rowActions(actions),
   );
 
 const LONGEST_TITLE = 140;

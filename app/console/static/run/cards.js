@@ -61,7 +61,7 @@ export function buttons(owner, specs, { act, attempt, download }) {
     if (href && /^https?:/.test(href)) {
       return h("a.button", { href, target: "_blank", rel: "noreferrer", "data-variant": variant }, label);
     }
-    const click = () => (href ? download(href) : act?.(owner, { type: "click", actionId: id }));
+    const click = () => (href ? download(label, href) : act?.(owner, { type: "click", actionId: id }));
     return button(label, () => attempt(click), { variant });
   };
   const menus = [

@@ -9,6 +9,11 @@ import { say } from "../lib/messages.js";
 import { button, dialog, notice, reporting, whileBusy } from "../lib/widgets.js";
 import { facts } from "./cards.js";
 
+/** @typedef {Screen & Required<Pick<Screen, "act">>} Acting */
+
+/** @param {FormData} data */
+const valuesOf = (data) => Object.fromEntries([...data].map(([name, value]) => [name, String(value).trim()]));
+
 /**
  * A form that keeps what was typed, and says why, if `submit` fails.
  * @param {Child} content
@@ -34,12 +39,16 @@ export function form(content, submit, { label, beside, language, quiet }) {
  * Sends the fields that have a value.
  * @param {Pick<Form, "fields" | "description" | "submitLabel">} spec
  * @param {(values: Record<string, string>) => unknown} submit
- * @param {{values?: Record<string, string>, beside?: Child, language?: Language}} [options]
+ * @param {{given?: Record<string, string>, values?: Record<string, string>, beside?: Child, language?: Language}} [options]
  */
-export function fieldsForm({ fields, description, submitLabel }, submit, { values = {}, ...options } = {}) {
+export function fieldsForm(
+  { fields, description, submitLabel },
+  submit,
+  { given = {}, values = given, ...options } = {},
+) {
   const { language } = options;
   /** @param {FormField} each */
-  const drawn = (each) => field(each, values[each.name], language);
+  const drawn = (each) => settled(each, given[each.name]) ?? field(each, values[each.name], language);
   const names = new Set(fields.map(({ name }) => name));
   const groups = fields
     .filter(({ belongsTo }) => !names.has(belongsTo ?? ""))
@@ -51,17 +60,22 @@ export function fieldsForm({ fields, description, submitLabel }, submit, { value
         drawn(main),
         extras.filter(({ replaces }) => replaces).map(drawn),
         folded.length > 0 &&
-          h("details.extras", h("summary", say("moreOptions", {}, language)), h("div.form", folded)),
+          h(
+            "details.extras",
+            {
+              open: extras.some(
+                ({ name, replaces, defaultValue }) =>
+                  !replaces && values[name] && values[name] !== defaultValue,
+              ),
+            },
+            h("summary", say("moreOptions", {}, language)),
+            h("div.form", folded),
+          ),
       );
     });
   const element = form(
     [description && h("p.muted", description), groups],
-    (data) =>
-      submit(
-        Object.fromEntries(
-          [...data].map(([name, value]) => [name, String(value).trim()]).filter(([, value]) => value),
-        ),
-      ),
+    (data) => submit(Object.fromEntries(Object.entries(valuesOf(data)).filter(([, value]) => value))),
     { label: submitLabel, ...options },
   );
   for (const { name, replaces } of fields) if (replaces) keepApart(element, name, replaces);
@@ -69,11 +83,21 @@ export function fieldsForm({ fields, description, submitLabel }, submit, { value
 }
 
 /**
+ * A required choice that was made by opening the form is shown, and not asked again.
+ * @param {FormField} spec
+ * @param {string} [value]
+ */
+function settled({ name, required, options }, value) {
+  const chosen = required ? options?.find((option) => option.value === value) : undefined;
+  return chosen && h("p.settled", chosen.label, h("input", { type: "hidden", name, value }));
+}
+
+/**
  * It closes once `submit` has succeeded.
  * @param {ParentNode} parent
  * @param {Pick<Form, "title" | "fields" | "description" | "submitLabel">} spec
  * @param {(values: Record<string, string>) => unknown} submit
- * @param {{values?: Record<string, string>, language?: Language}} [options]
+ * @param {{given?: Record<string, string>, language?: Language}} [options]
  */
 export function formDialog(parent, spec, submit, options = {}) {
   dialog(parent, spec.title, (close) => {
@@ -157,8 +181,20 @@ export function field(spec, given, language) {
 }
 
 /**
+ * A form's id changes when a colleague acts first. What was typed passes to the form that takes its place.
+ * @param {Form} spec
+ * @param {Acting} screen
+ */
+export function runForm(spec, { act, typed, language }) {
+  const options = { language, values: typed?.get(spec.title) };
+  const element = fieldsForm(spec, (formData) => act(spec, { type: "submit", formData }), options);
+  element.addEventListener("input", () => typed?.set(spec.title, valuesOf(new FormData(element))));
+  return element;
+}
+
+/**
  * @param {Selection} spec
- * @param {Screen & Required<Pick<Screen, "act">>} screen
+ * @param {Acting} screen
  */
 export function selection(spec, { act, language }) {
   const type = spec.allowMultiple ? "checkbox" : "radio";
@@ -186,7 +222,7 @@ export function selection(spec, { act, language }) {
 
 /**
  * @param {Confirmation} spec
- * @param {Screen & Required<Pick<Screen, "act">>} screen
+ * @param {Acting} screen
  */
 export function confirmation(spec, { act, attempt, language }) {
   /** @param {boolean} confirmed */

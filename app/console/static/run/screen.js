@@ -3,13 +3,14 @@
 /** @import { Action, Card, RowAction, UI } from "../ui-protocol.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Language } from "../lib/language.js" */
+/** @import { Tone } from "../lib/widgets.js" */
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { say } from "../lib/messages.js";
 import { badge } from "../lib/widgets.js";
 import { buttons, card, facts, steps } from "./cards.js";
 import { barChart, matrixChart, shareChart } from "./charts.js";
-import { confirmation, fieldsForm, selection } from "./forms.js";
+import { confirmation, runForm, selection } from "./forms.js";
 import { table } from "./tables.js";
 
 /** @typedef {UI["components"][number]} Component */
@@ -21,9 +22,13 @@ import { table } from "./tables.js";
  * @property {(component: Component, payload: Action["payload"]) => Promise<void>} [act] Throws if it is
  *   refused. Without it the screen can only be read, and what takes input is left out.
  * @property {(action: () => unknown) => Promise<void>} attempt Shows the user why an action failed.
- * @property {(href: string) => Promise<void>} download
+ * @property {(label: string, href: string) => Promise<void>} download
+ * @property {Map<string, Record<string, string>>} [typed] What is in each form, by its title, and not yet sent.
  * @property {(action: RowAction) => void} [openForm]
  */
+
+/** For a status that has no tone of its own. @type {Partial<Record<string, Tone>>} */
+const STAGE_TONES = { analysing: "info", clarifying: "warning", incomplete: "warning", failed: "danger" };
 
 /**
  * @param {Component} spec
@@ -42,7 +47,7 @@ function content(spec, screen) {
     case "text":
       return h("p.prose", spec.content);
     case "form":
-      return act && fieldsForm(spec, (formData) => act(spec, { type: "submit", formData }), screen);
+      return act && runForm(spec, { ...screen, act });
     case "selection":
       return act && selection(spec, { ...screen, act });
     case "confirmation":
@@ -73,7 +78,7 @@ export function part(spec, screen) {
   if (!body) return undefined;
   const count = spec.type === "table" && h("span.count", spec.rows.length);
   const title = "title" in spec && spec.title ? heading(screen.level + 1, spec.title, count) : undefined;
-  const props = { "data-type": spec.type };
+  const props = { "data-type": spec.type, open: spec.type === "form" && screen.typed?.has(spec.title) };
   return title && "collapsed" in spec && spec.collapsed
     ? h("details.part", props, h("summary", icon("right"), title), body)
     : h("section.part", props, title, body);
@@ -116,11 +121,11 @@ export function layOut(ui, screen, kept) {
     ),
     h(
       "div.lead",
-      { tabindex: -1, "data-tone": status[0]?.tone },
+      { tabindex: -1 },
       status.length > 0 &&
         h(
           "p.buttons",
-          status.map(({ value, tone }) => badge(value, tone)),
+          status.map(({ value, tone }) => badge(value, tone ?? STAGE_TONES[ui.context.sessionStage])),
         ),
       h("p.prose", withoutOpening(ui.message, status[0]?.value)),
       head && buttons(head, head.actions ?? [], screen),

@@ -4,11 +4,11 @@
 /** @import { Screen } from "./screen.js" */
 import { h } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
-import { badge, button, grid, marked } from "../lib/widgets.js";
+import { badge, button, grid, marked, rowActions, widthOf } from "../lib/widgets.js";
 
 const FIRST_ROWS = 25;
-/** A cell up to this long is kept on one line. */
-const SHORT = 18;
+/** A column whose cells are all this narrow is kept on one line. */
+const SHORT = 20;
 
 /**
  * @param {Table} spec
@@ -16,9 +16,14 @@ const SHORT = 18;
  */
 export function table(spec, screen) {
   const isList = spec.layout === "list" && spec.columns.length > 1;
+  const short = spec.columns.map(({ key }) => spec.rows.every((row) => widthOf(row[key] ?? "") <= SHORT));
   /** @param {number} start @param {number} [end] */
   const rows = (start, end) =>
-    spec.rows.slice(start, end).map((_, at) => (isList ? listRow : gridRow)(spec, start + at, screen));
+    spec.rows
+      .slice(start, end)
+      .map((_, at) =>
+        isList ? listRow(spec, start + at, screen) : gridRow(spec, start + at, screen, short),
+      );
   const headings = spec.columns.map(({ label }) => h("span", label));
   if (hasActions(spec)) headings.push(h("span.unseen", say("actions", {}, screen.language)));
   const first = rows(0, FIRST_ROWS);
@@ -47,10 +52,9 @@ const hasActions = (spec) => spec.details?.some(({ actions }) => actions?.length
  * @param {Screen} screen
  */
 function cells(spec, rowIndex, { act, attempt }) {
-  const opener =
-    act &&
-    spec.selectable &&
-    spec.columns.find(({ key }) => key !== spec.toneColumn && spec.rows[0]?.[key] !== "1");
+  // A row is opened by its name: the first cell that is neither a grade nor a running number.
+  const named = spec.columns.find(({ key }) => key !== spec.toneColumn && spec.rows[0]?.[key] !== "1");
+  const opener = act && spec.selectable && (named ?? spec.columns[0]);
   return spec.columns.map((column) => {
     const text = spec.rows[rowIndex]?.[column.key] ?? "";
     const open = () => attempt(() => act?.(spec, { type: "row_select", rowIndex }));
@@ -68,14 +72,20 @@ function cells(spec, rowIndex, { act, attempt }) {
  * @param {Table} spec
  * @param {number} index
  * @param {Screen} screen
+ * @param {boolean[]} short For each column.
  */
-function gridRow(spec, index, screen) {
+function gridRow(spec, index, screen, short) {
   const detail = spec.details?.[index];
   const all = cells(spec, index, screen);
   return h(
     "tr",
-    all.map(({ text, content }, at) =>
-      h(text.length > SHORT ? "td.long" : "td.short", content, at === all.length - 1 && evidence(detail)),
+    all.map(({ content, label }, at) =>
+      h(
+        short[at] ? "td.short" : "td.long",
+        { "data-label": label },
+        content,
+        at === all.length - 1 && evidence(detail),
+      ),
     ),
     hasActions(spec) && h("td.short", actions(detail, screen)),
   );
@@ -113,7 +123,6 @@ const evidence = (detail) =>
 const actions = (detail, { openForm }) =>
   openForm &&
   detail?.actions &&
-  h(
-    "div.row-actions",
+  rowActions(
     detail.actions.map((action) => button(action.label, () => openForm(action), { variant: "ghost" })),
   );

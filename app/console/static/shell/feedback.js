@@ -5,9 +5,9 @@
 import { explain, isAbort } from "../lib/client.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { button, dialog } from "../lib/widgets.js";
+import { say } from "../lib/messages.js";
+import { button, offerText } from "../lib/widgets.js";
 import { formDialog } from "../run/forms.js";
-import { say } from "./messages.js";
 import { api } from "./session.js";
 
 export const toasts = h("div.toasts", { role: "status" });
@@ -48,25 +48,19 @@ export const action = (label, act, options) => button(label, () => attempt(act),
  * @param {string} label
  * @param {string} path
  */
-export const download = (label, path) => action(label, () => api.download(path));
+export const download = (label, path) => action(label, () => fetchFor(label, path));
+
+/**
+ * @param {string} label
+ * @param {string} path
+ */
+export async function fetchFor(label, path) {
+  const text = await api.download(path);
+  if (text !== undefined) offerText(document.body, label, text);
+}
 
 /**
  * @param {{title: string, description?: string, submitLabel: string, fields?: FormField[]}} spec
  * @param {(values: Record<string, string>) => unknown} submit
  */
 export const ask = (spec, submit) => formDialog(document.body, { fields: [], ...spec }, submit);
-
-/** @param {string} text */
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(say("copied"));
-  } catch {
-    // A page that is served over plain HTTP to another machine has no clipboard.
-    const box = h("textarea.input", { value: text, readonly: true, "aria-label": say("copyByHand") });
-    dialog(document.body, say("copyByHand"), (close) =>
-      h("div.form", box, h("div.buttons", button(say("close"), close))),
-    );
-    box.select();
-  }
-}

@@ -13,9 +13,7 @@ export const say = messages({
   views: ["Views", "视图"],
   menu: ["Menu", "菜单"],
   skip: ["Skip to the content", "跳到正文"],
-  copied: ["Copied.", "已复制。"],
-  copyByHand: ["Copy this", "请手动复制"],
-  close: ["Close", "关闭"],
+
   removeRow: ["Remove this row", "删除这一行"],
   more: ["Show more", "显示更多"],
   justNow: ["just now", "刚刚"],

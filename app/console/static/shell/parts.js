@@ -7,9 +7,8 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { pageLanguage } from "../lib/language.js";
 import { part } from "../run/screen.js";
-import { attempt } from "./feedback.js";
+import { attempt, fetchFor } from "./feedback.js";
 import { say } from "./messages.js";
-import { api } from "./session.js";
 
 /**
  * @param {{title: string, about?: Child, actions?: Child, above?: Child, wide?: boolean}} head
@@ -61,11 +60,25 @@ export const tabs = (links) =>
   );
 
 /**
+ * @param {string} label
+ * @param {string} any
+ * @param {[value: string, label: string][]} options
+ * @param {string | null} [chosen]
+ */
+export const filter = (label, any, options, chosen) =>
+  h(
+    "select.input",
+    { "aria-label": label },
+    h("option", { value: "" }, any),
+    options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
+  );
+
+/**
  * Components of the UI protocol that belong to no run, and so can only be read.
  * @param {Component[]} specs
  */
 export function components(specs) {
-  const screen = { language: pageLanguage(), level: 1, attempt, download: api.download.bind(api) };
+  const screen = { language: pageLanguage(), level: 1, attempt, download: fetchFor };
   return h(
     "div.parts",
     specs.map((spec) => part(spec, screen)),

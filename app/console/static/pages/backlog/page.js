@@ -6,7 +6,7 @@ import { button, grid, menu } from "../../lib/widgets.js";
 import { address, keepInAddress } from "../../shell/addresses.js";
 import { download } from "../../shell/feedback.js";
 import { debounced, paged, region } from "../../shell/loading.js";
-import { empty, linkButton, page } from "../../shell/parts.js";
+import { empty, filter, linkButton, page } from "../../shell/parts.js";
 import { api, mayEdit } from "../../shell/session.js";
 import { labelled, PRIORITIES, STATUSES, word } from "../vocabulary.js";
 import { sampleButton } from "../write/sample.js";
@@ -39,8 +39,18 @@ export async function backlogPage({ project, query, signal }) {
     placeholder: say("search"),
     "aria-label": say("search"),
   });
-  const status = filter(word("status"), say("anyStatus"), STATUSES, query.get("status"));
-  const priority = filter(word("priority"), say("anyPriority"), PRIORITIES, query.get("priority"));
+  const status = filter(
+    word("status"),
+    say("anyStatus"),
+    STATUSES.map((each) => [each, word(each)]),
+    query.get("status"),
+  );
+  const priority = filter(
+    word("priority"),
+    say("anyPriority"),
+    PRIORITIES.map((each) => [each, each]),
+    query.get("priority"),
+  );
   const chosen = selection(project);
 
   /** @param {Requirement} item */
@@ -111,17 +121,3 @@ export async function backlogPage({ project, query, signal }) {
     chosen.bar,
   );
 }
-
-/**
- * @param {string} label
- * @param {string} any
- * @param {readonly string[]} values
- * @param {string | null} chosen
- */
-const filter = (label, any, values, chosen) =>
-  h(
-    "select.input",
-    { "aria-label": label, value: values.find((value) => value === chosen) },
-    h("option", { value: "" }, any),
-    values.map((value) => h("option", { value }, word.maybe(value) ?? value)),
-  );

@@ -49,7 +49,7 @@ export function selection(project) {
     boxForAll() {
       for (const box of boxes.keys()) if (box.isConnected) boxes.delete(box);
       all.checked = false;
-      return h("label.tick", all);
+      return h("label.tick", { "data-label": say("selectAll") }, all);
     },
     /** @param {Requirement} item */
     boxFor(item) {

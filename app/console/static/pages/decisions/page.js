@@ -1,27 +1,55 @@
 /** @import { Input, Schemas } from "../../../types/client.js" */
 /** @import { Visit } from "../../shell/addresses.js" */
+/** @import { FormField } from "../../ui-protocol.js" */
 import { h } from "../../lib/dom.js";
 import { pageLanguage } from "../../lib/language.js";
-import { badge, button } from "../../lib/widgets.js";
-import { address, reload } from "../../shell/addresses.js";
-import { ask } from "../../shell/feedback.js";
-import { paged } from "../../shell/loading.js";
-import { ago, empty, linkButton, page, tabs } from "../../shell/parts.js";
+import { badge, button, rowActions } from "../../lib/widgets.js";
+import { address, keepInAddress, reload } from "../../shell/addresses.js";
+import { ask, download } from "../../shell/feedback.js";
+import { paged, region } from "../../shell/loading.js";
+import { ago, empty, filter, page, section, tabs } from "../../shell/parts.js";
 import { api, mayEdit } from "../../shell/session.js";
-import { keyLink, reasonField } from "../vocabulary.js";
+import { keyLink, reasonField, word } from "../vocabulary.js";
 import { say } from "./messages.js";
 
 /** @typedef {Schemas["ShownDecision"]} Decision */
 
 const STATES = /** @type {const} */ (["active", "lapsed", "restored", "replaced"]);
+const KINDS = /** @type {const} */ ([
+  "dismissal",
+  "accepted_risk",
+  "ruling",
+  "supersession",
+  "merge",
+  "answer",
+  "open_question",
+  "pin",
+  "status",
+]);
 
 /** @param {Visit} visit */
-export async function decisionsPage({ project, id, signal }) {
+export function decisionsPage({ project, id, query, signal }) {
   const state = STATES.find((each) => each === id) ?? "active";
+  const kind = KINDS.find((each) => each === query.get("kind"));
+  const choice = filter(
+    say("kind"),
+    say("anyKind"),
+    KINDS.map((each) => [each, say(`kind.${each}`)]),
+    kind,
+  );
+  const list = region(
+    async () =>
+      (await decisionList(project, { state, kind: KINDS[choice.selectedIndex - 1] }, signal)) ||
+      noDecisions(),
+  );
+  choice.addEventListener("change", () => {
+    keepInAddress({ kind: choice.value });
+    list.refresh();
+  });
   return page(
-    { title: say("title"), about: say("about") },
+    { title: say("title"), about: say("about"), actions: choice },
     tabs(STATES.map((each) => [address(project, "decisions", each), say(`state.${each}`), each === state])),
-    (await decisionList(project, { state }, signal)) || noDecisions(),
+    list,
   );
 }
 
@@ -63,15 +91,16 @@ function decisionRow(project, decision, filters) {
     h(
       "div.says",
       h("p", what),
-      h("p.byline", keys, signed(decision)),
+      h(
+        "p.byline",
+        keys,
+        signed(decision),
+        thread_id && h("a", { href: address(project, "threads", thread_id) }, say("report")),
+      ),
       (ended || (state !== "active" && !filters.state)) &&
         h("p.byline", h("b", say(`state.${state}`)), ended && signed(ended)),
     ),
-    h(
-      "div.row-actions",
-      thread_id && linkButton(address(project, "threads", thread_id), say("report"), "ghost"),
-      mayEdit() && state === "active" && actions(project, decision),
-    ),
+    rowActions(mayEdit() && state === "active" && actions(project, decision)),
   );
 }
 
@@ -79,7 +108,8 @@ function decisionRow(project, decision, filters) {
  * @param {string} project
  * @param {Decision} decision
  */
-function actions(project, { id, what }) {
+function actions(project, decision) {
+  const { id, what, question, kind } = decision;
   const path = { project, id };
   const undo = () =>
     ask(
@@ -87,5 +117,67 @@ function actions(project, { id, what }) {
       (body) =>
         api.call("post", "/v1/projects/{project}/decisions/{id}/restore", { path, body }).then(reload),
     );
-  return [button(say("undo"), undo, { variant: "ghost" })];
+  const label = say(kind === "answer" ? "correct" : "answer");
+  const reply = () =>
+    question &&
+    ask(
+      {
+        title: label,
+        submitLabel: word("save"),
+        fields: [...answerFields(question, decision.answer), reasonField()],
+      },
+      ({ chosen, written, reason }) => {
+        const answer = written ?? chosen;
+        if (!answer) throw say("noAnswer");
+        return api
+          .call("post", "/v1/projects/{project}/decisions/{id}/answer", { path, body: { answer, reason } })
+          .then(reload);
+      },
+    );
+  return [
+    question && button(label, reply, { variant: "ghost" }),
+    button(say("undo"), undo, { variant: "ghost" }),
+  ];
+}
+
+/**
+ * @param {Schemas["Question"]} question
+ * @param {string | null} [answer]
+ * @returns {FormField[]}
+ */
+function answerFields({ question, why, options }, answer) {
+  const own = options.includes(answer ?? "") ? undefined : answer;
+  return [
+    {
+      name: "chosen",
+      type: "select",
+      display: "choices",
+      label: question,
+      description: why,
+      defaultValue: answer,
+      options: options.map((value) => ({ value, label: value })),
+    },
+    {
+      name: "written",
+      type: "input",
+      label: say("ownWords"),
+      defaultValue: own,
+      belongsTo: "chosen",
+      replaces: "chosen",
+    },
+  ];
+}
+
+/**
+ * Nothing if no question is open.
+ * @param {string} project
+ * @param {AbortSignal} signal
+ */
+export async function openQuestions(project, signal) {
+  const list = await decisionList(project, { kind: "open_question", state: "active" }, signal);
+  const asText = api.address("/v1/projects/{project}/open-questions", {
+    path: { project },
+    query: { language: pageLanguage() },
+  });
+  return list && section(say("openQuestions"), null, list, h("div.buttons", download(say("copy"), asText)));
 }

@@ -3,7 +3,7 @@
 /** @import { Visit } from "../../shell/addresses.js" */
 /** @import { Requirement } from "../vocabulary.js" */
 import { h } from "../../lib/dom.js";
-import { badge, button, menu } from "../../lib/widgets.js";
+import { badge, button, menu, rowActions } from "../../lib/widgets.js";
 import { reload } from "../../shell/addresses.js";
 import { action, ask, download } from "../../shell/feedback.js";
 import { empty, section } from "../../shell/parts.js";
@@ -117,5 +117,5 @@ const row = (criterion, marks, actions) =>
       ),
       marks.length > 0 && h("p.buttons.hint", marks),
     ),
-    mayEdit() && h("div.row-actions", actions),
+    mayEdit() && rowActions(actions),
   );

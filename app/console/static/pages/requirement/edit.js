@@ -32,6 +32,7 @@ export function editPage(original, project) {
   );
   const fields = [
     h("div.composer", box.element),
+    liveCheck(box, project, key),
     field(
       { name: "title", label: say("optionalTitle"), type: "input", maxLength: 500 },
       original.title ?? "",
@@ -102,9 +103,5 @@ export function editPage(original, project) {
   const element = form(fields, save, { label: word("save"), beside });
   /** @type {Record<string, unknown>} */
   const untouched = read(new FormData(element));
-  return page(
-    { title: say("editing", { key }), about: word("version", { version }) },
-    element,
-    liveCheck(box, project, key),
-  );
+  return page({ title: say("editing", { key }), about: word("version", { version }) }, element);
 }

@@ -2,8 +2,9 @@
 /** @import { Visit } from "../../shell/addresses.js" */
 /** @import { Requirement } from "../vocabulary.js" */
 import { h } from "../../lib/dom.js";
+import { rowActions } from "../../lib/widgets.js";
 import { address } from "../../shell/addresses.js";
-import { ago, linkButton } from "../../shell/parts.js";
+import { ago, components, linkButton } from "../../shell/parts.js";
 import { api } from "../../shell/session.js";
 import { word } from "../vocabulary.js";
 import { say } from "./messages.js";
@@ -14,7 +15,16 @@ import { say } from "./messages.js";
  * @param {Requirement} requirement
  * @param {Visit} visit
  */
-export async function history({ key }, { project, signal }) {
+export async function history({ key }, { project, query, signal }) {
+  if (query.has("new")) {
+    const versions = { old: Number(query.get("old")), new: Number(query.get("new")) };
+    const impact = await api.call("get", "/v1/projects/{project}/requirements/{key}/impact", {
+      path: { project, key },
+      query: versions,
+      signal,
+    });
+    return components(impact.components);
+  }
   const versions = await api.all("/v1/projects/{project}/requirements/{key}/versions", {
     path: { project, key },
     signal,
@@ -37,7 +47,7 @@ export async function history({ key }, { project, signal }) {
           version.reason && h("span", version.reason),
         ),
       ),
-      isReworded && h("div.row-actions", linkButton(impact, say("impact"))),
+      isReworded && rowActions(linkButton(impact, say("impact"))),
     );
   });
   return h("ul.remarks", rows.reverse());

@@ -43,9 +43,7 @@ export const say = messages({
     "有人刚刚保存了第 {version} 版，内容是：\n{text}\n再次保存，会在这一版的基础上应用你的修改。",
   ],
 
-  impact: ["What it touches", "查看变更影响"],
-  "impact.title": ["From version {old} to version {new}", "第 {old} 版到第 {new} 版的变更影响"],
-  download: ["Download", "下载"],
+  impact: ["Change report", "变更影响"],
 
   "criteria.none": ["No criteria yet", "还没有验收标准"],
   "criteria.advice": [

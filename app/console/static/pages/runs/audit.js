@@ -9,11 +9,21 @@ import { say } from "./messages.js";
 
 const SHOWN_AT_ONCE = 140;
 
+/**
+ * An event's data on one line, without what is empty.
+ * @param {unknown} value
+ * @returns {string}
+ */
+function inWords(value) {
+  if (Array.isArray(value)) return value.map(inWords).join(", ");
+  if (typeof value !== "object" || value === null) return String(value ?? "");
+  const fields = Object.entries(value).map(([name, each]) => [name, inWords(each)]);
+  return fields.flatMap(([name, told]) => (told ? `${name}: ${told}` : [])).join(" · ");
+}
+
 /** @param {Schemas["Event"]} event */
 function eventRow({ at, type, step, data }) {
-  const told = Object.entries(data)
-    .map(([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`)
-    .join(" · ");
+  const told = inWords(data);
   const moment = new Date(at);
   const { lang } = document.documentElement;
   return h(
@@ -33,7 +43,7 @@ function eventRow({ at, type, step, data }) {
       told.length > SHOWN_AT_ONCE
         ? h(
             "details",
-            h("summary", `${told.slice(0, SHOWN_AT_ONCE / 2)}…`),
+            h("summary", `${told.slice(0, SHOWN_AT_ONCE)}…`),
             h("pre", JSON.stringify(data, null, 2)),
           )
         : told,

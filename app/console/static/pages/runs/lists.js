@@ -9,6 +9,7 @@ import { address } from "../../shell/addresses.js";
 import { paged } from "../../shell/loading.js";
 import { ago, empty, linkButton, page, tabs } from "../../shell/parts.js";
 import { api } from "../../shell/session.js";
+import { openQuestions } from "../decisions/page.js";
 import { say } from "./messages.js";
 
 const KINDS = /** @type {const} */ (["analysis", "review", "exploration"]);
@@ -57,16 +58,20 @@ export async function runList(query, signal) {
 
 /** @param {Visit} visit */
 export async function inboxPage({ project, signal }) {
-  const waiting = await runList({ project, status: "waiting" }, signal);
+  const waiting = await Promise.all([
+    runList({ project, status: "waiting" }, signal),
+    openQuestions(project, signal),
+  ]);
   return page(
     { title: say("inbox"), about: say("inbox.about") },
-    waiting ||
-      empty(
-        "inbox",
-        say("inbox.empty"),
-        say("inbox.advice"),
-        linkButton(address(project, "write"), say("write")),
-      ),
+    waiting.some(Boolean)
+      ? waiting
+      : empty(
+          "inbox",
+          say("inbox.empty"),
+          say("inbox.advice"),
+          linkButton(address(project, "write"), say("write")),
+        ),
   );
 }
 

@@ -49,7 +49,7 @@ export const say = messages({
   data: ["Details", "内容"],
   parent: ["Previous report", "上一份报告"],
   more: ["More", "更多"],
-  copyLink: ["Copy the link", "复制链接"],
+  copyLink: ["Share the link", "分享链接"],
   requirement: ["Open the requirement", "查看需求"],
   "delete.title": ["Delete this report?", "删除这份报告？"],
   "delete.about": [

@@ -3,10 +3,10 @@
 /** @import { Run } from "../../run/following.js" */
 /** @import { Visit } from "../../shell/addresses.js" */
 import { fill, h } from "../../lib/dom.js";
-import { button, menu } from "../../lib/widgets.js";
+import { button, menu, offerText } from "../../lib/widgets.js";
 import { ReqlensRun } from "../../reqlens-run.js";
 import { address, go, here } from "../../shell/addresses.js";
-import { action, ask, copy } from "../../shell/feedback.js";
+import { ask } from "../../shell/feedback.js";
 import { linkButton, tabs } from "../../shell/parts.js";
 import { recall } from "../../shell/preferences.js";
 import { api, mayEdit } from "../../shell/session.js";
@@ -55,7 +55,7 @@ function toolbar(run, tab) {
       },
     );
   const more = [
-    action(say("copyLink"), () => copy(location.href)),
+    button(say("copyLink"), () => offerText(document.body, say("copyLink"), location.href)),
     ...(mayEdit() ? [button(word("delete"), remove)] : []),
   ];
   return [

@@ -1,0 +1,74 @@
+from playwright.async_api import expect
+
+from tests.browser.driving import assert_accessible, at_stage, button, downloaded, in_dialog, part
+from tests.support.analyst import Analyst, serving_with
+from tests.support.explorer import answer, call, ids, in_order, script
+from tests.support.service import ok
+
+REFUND = "Customers can request a refund within 7 days of delivery."
+
+
+async def test_a_conflict_is_settled_a_question_passed_on_and_criteria_handed_over(visit, api, project):
+    api.add(project, REFUND, key="OLD-1", status="accepted")
+    run = api.analyse(project, REFUND.replace("7", "30"), clarify="assume")
+    key = run["requirement_key"]
+    page = await visit(api, f"/#/{project}/threads/{run['thread_id']}")
+    await page.get_by_text("More options").first.click()
+    await page.get_by_label("Or leave it open for").first.fill("finance")
+
+    # A new version gives every form a new id, and what was typed must survive that.
+    ok(api.patch(f"/v1/projects/{project}/requirements/{key}", json={"priority": "P1"}))
+    await button(page, "Supersede OLD-1").click()
+    await page.get_by_role("dialog").get_by_label("Why").fill("Agreed with legal")
+    await button(page, "Record").click()
+    await expect(page.get_by_role("alert")).to_contain_text("nothing was done")
+    await assert_accessible(page)
+    await in_dialog(page, "Record")
+    assert ok(api.get(f"/v1/projects/{project}/requirements/OLD-1"))["status"] == "superseded"
+
+    await button(part(page, "Confirm the assumed answers"), "Confirm").click()
+    await button(page, "Open questions as text").click()
+    assert "finance" in await page.get_by_role("dialog").get_by_role("textbox").input_value()
+    await page.keyboard.press("Escape")
+    await page.get_by_role("link", name="Inbox").click()
+    await button(page, "Answer").click()
+    await in_dialog(page, "Save", written="Only whole orders")
+    await expect(page.get_by_text("Nothing is waiting for you")).to_be_visible()
+
+    await page.goto(f"/#/{project}/requirements/{key}/criteria")
+    await button(page, "Edit").first.click()
+    await in_dialog(page, "Save", then="the customer sees the refund's number")
+    await expect(page.get_by_text("the customer sees the refund's number")).to_be_visible()
+    await button(page, "Accept the criteria").click()
+    _, file = await downloaded(page, "Test cases", "Gherkin")
+    assert "the customer sees the refund's number" in file.read_text("utf-8")
+
+
+async def test_an_exploration_shows_its_steps_and_writes_only_once_approved(visit, database_url, toolkit):
+    analyst = Analyst()
+    moves = in_order(
+        call("search", "Find what covers refunds.", query="refund"),
+        lambda given: call(
+            "change_status",
+            "It is out of date.",
+            key="OLD-1",
+            status="deferred",
+            evidence=ids(given, "OLD-1"),
+        ),
+        lambda given: answer(("OLD-1 covers refunds.", ids(given, "OLD-1")[:1])),
+    )
+    script(analyst, moves)
+    with serving_with(analyst, database_url, toolkit) as api:
+        api.add("default", REFUND, key="OLD-1", status="accepted")
+        page = await visit(api, "/#/default/explore")
+        await page.get_by_role("textbox").fill("What do we have on refunds? Defer what is out of date.")
+        await button(page, "Ask").click()
+        await at_stage(page, "clarifying")
+        await expect(page.locator(".steps li")).to_have_count(2)
+        await assert_accessible(page)
+        assert api.backlog("default")[0]["status"] == "accepted"
+        await button(page, "Approve").click()
+        await at_stage(page, "done")
+        await expect(page.locator(".lead")).to_contain_text("OLD-1 covers refunds.")
+        assert api.backlog("default")[0]["status"] == "deferred"
+        await assert_accessible(page)
