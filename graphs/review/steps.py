@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from contextvars import Context
 from dataclasses import dataclass, replace
 
 from graphs.analysis.context import AnalysisStage
@@ -63,7 +62,7 @@ async def readiness(sheets: Sheets) -> None:
         # The review has a critic of its own.
         analysis = analysis_graph().ainvoke({"rounds": 0}, context=local, interrupt_before=["critic"])
         # In a context of its own, or LangGraph would take it for a subgraph and checkpoint every stage.
-        state = await asyncio.create_task(analysis, context=Context())
+        state = await asyncio.create_task(analysis, context=apart())
         report, understanding = state["draft"].report, state["understanding"]
         ambiguities = (await closer_reading(stage, understanding))[1] if stage.context.adviser else []
         ambiguities, dismissed = set_aside(ambiguities, brief.subject.text, brief.decided, brief.language)

@@ -1,9 +1,9 @@
 import asyncio
-from contextvars import Context
 from dataclasses import replace
 
 from pydantic import BaseModel
 
+from graphs.analysis.apart import apart
 from graphs.analysis.context import AnalysisContext, AnalysisStage
 from graphs.analysis.judgements.consult import consult
 from graphs.analysis.judgements.grounding import locate
@@ -56,7 +56,7 @@ async def _local_report(context: AnalysisContext, route: RouteName | None) -> An
     brief = context.brief.model_copy(update={"route": route, "may_pause": False})
     run = analysis_graph().ainvoke({"rounds": 0}, context=replace(context, brief=brief, adviser=None))
     # In a context of its own, or LangGraph would take it for a subgraph and checkpoint every stage.
-    draft: Draft = (await asyncio.create_task(run, context=Context()))["draft"]
+    draft: Draft = (await asyncio.create_task(run, context=apart()))["draft"]
     return draft.report
 
 
