@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 
+import hypothesis
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
@@ -9,7 +10,9 @@ _KEPT_SETTINGS = {"REQLENS_CACHE_DIR", "REQLENS_ENCODER_DIR", "REQLENS_CONDA_CHA
 
 
 def pytest_configure():
-    """No test may reach the developer's own database or chat model."""
+    """No test may reach the developer's own database or chat model, or pass by luck."""
+    hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+    hypothesis.settings.load_profile("seeded")
     for name in list(os.environ):
         if name.upper().startswith("REQLENS_") and name.upper() not in _KEPT_SETTINGS:
             del os.environ[name]

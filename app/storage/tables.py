@@ -10,6 +10,7 @@ from pgvector.sqlalchemy import VECTOR
 from sqlalchemy import (
     BigInteger,
     Column,
+    Computed,
     Date,
     DateTime,
     Double,
@@ -25,12 +26,15 @@ from sqlalchemy import (
     func,
     text,
 )
-from sqlalchemy.dialects.postgresql import ARRAY, JSONB, TSVECTOR
+from sqlalchemy.dialects.postgresql import ARRAY, BIT, JSONB, TSVECTOR
 
 from tools.encoder.model import DIMENSIONS
 
 metadata = MetaData()
 JSON = JSONB(none_as_null=True)
+#: Few enough terms fit into an index entry, so that they are ranked without a visit to the table.
+FEW_TERMS = text("octet_length(terms::text) <= 1200")
+MANY_TERMS = text("octet_length(terms::text) > 1200")
 
 
 def moment(name: str) -> Column[datetime]:
@@ -73,6 +77,13 @@ requirements = Table(
     Column("text_hash", Text, nullable=False),
     Column("terms", TSVECTOR, nullable=False),
     Column("embedding", VECTOR(DIMENSIONS), nullable=False),
+    # The vector's signs. The nearest sketches are the candidates for an exact comparison.
+    Column(
+        "sketch",
+        BIT(DIMENSIONS),
+        Computed(f"binary_quantize(embedding)::bit({DIMENSIONS})", persisted=True),
+        nullable=False,
+    ),
     Column("encoder", Text, nullable=False),
     Column("context", Text),
     # Where an import last found it, by which an edited file without keys finds it again.
@@ -80,13 +91,15 @@ requirements = Table(
     UniqueConstraint("project", "key"),
     Index("requirements_by_text", "project", "text_hash"),
     Index("requirements_with_points", "project", "id", postgresql_where=text("points IS NOT NULL")),
-    Index("requirements_by_terms", "terms", postgresql_using="gin"),
+    Index("requirements_by_sketch", "project", "id", postgresql_include=["key", "status", "sketch"]),
     Index(
-        "requirements_by_meaning",
-        "embedding",
-        postgresql_using="hnsw",
-        postgresql_ops={"embedding": "vector_cosine_ops"},
+        "requirements_with_few_terms",
+        "project",
+        "id",
+        postgresql_include=["key", "status", "terms"],
+        postgresql_where=FEW_TERMS,
     ),
+    Index("requirements_with_many_terms", "terms", postgresql_using="gin", postgresql_where=MANY_TERMS),
 )
 
 requirement_versions = Table(

@@ -9,7 +9,9 @@ from app.embedded.server import embedded_database
 from benchmarks.real_lines import lines_by_project
 from benchmarks.service import service_process
 from benchmarks.speed import analyses
+from benchmarks.speed.memory import memory
 from benchmarks.speed.peer import peer
+from benchmarks.speed.search import search
 
 _PARTS = ("analyses", "checks", "search", "memory")
 
@@ -35,6 +37,10 @@ def main() -> None:
             if "analyses" in options.only:
                 with peer(options.aegra.absolute(), url) as other:
                     analyses.against_the_peer(client, other, url, fresh)
+            if "memory" in options.only:
+                memory(pid, client, lines)
+        if "search" in options.only:
+            search(url, lines[:1500], lines[1500:])
 
 
 if __name__ == "__main__":

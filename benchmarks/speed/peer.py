@@ -26,7 +26,7 @@ def peer(command: Path, server_url: str) -> Iterator[httpx.Client]:
     with psycopg.connect(server_url, autocommit=True) as server:
         server.execute("CREATE DATABASE peer")
     place = conninfo_to_dict(server_url)
-    query = urlencode({name: place[name] for name in ("host", "port", "user", "password") if name in place})
+    query = urlencode({name: value for name, value in place.items() if name != "dbname"})
     settings = {"DATABASE_URL": f"postgresql:///peer?{query}", "AEGRA_CHECKPOINT_DURABILITY": "sync"}
     # It starts uvicorn by name.
     environment = {"PATH": f"{command.parent}{os.pathsep}{os.defpath}"} | settings

@@ -42,6 +42,13 @@ def test_a_query_is_only_text(api, stocked, query):
     assert {requirement["key"] for requirement in api.backlog(stocked, q=query)} <= set(BACKLOG)
 
 
+@pytest.mark.parametrize("words", [100, 160, 2000])
+def test_a_keyword_is_found_in_a_text_of_any_length(api, project, words):
+    filler = " ".join(f"w{number * 7919:x}" for number in range(words))
+    api.add(project, f"{filler} Zyxorp", key="S-1")
+    assert [hit["key"] for hit in api.backlog(project, q="zyxorp")] == ["S-1"]
+
+
 def test_search_keeps_to_the_project_and_the_status(api, stocked, project):
     assert api.backlog(project, q="登录") == []
     assert [r["key"] for r in api.backlog(stocked, q="订单 登录", status="implemented")] == ["S-3"]

@@ -1,8 +1,0 @@
-"""What explorations have done."""
-
-revision = "0005"
-down_revision = "0004"
-
-
-def upgrade() -> None:
-    pass
