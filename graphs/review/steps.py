@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
+from graphs.analysis.apart import apart
 from graphs.analysis.context import AnalysisStage
 from graphs.analysis.graph import analysis_graph
 from graphs.analysis.judgements.reading import closer_reading
@@ -57,8 +58,8 @@ async def readiness(sheets: Sheets) -> None:
 
     async def work(_: Requirement, stage: AnalysisStage) -> Readiness:
         brief = stage.context.brief
-        apart = brief.model_copy(update={"decided": brief.decided.toward(lambda _: False)})
-        local = replace(stage.context, brief=apart, backlog=alone, adviser=None)
+        unpaired = brief.model_copy(update={"decided": brief.decided.toward(lambda _: False)})
+        local = replace(stage.context, brief=unpaired, backlog=alone, adviser=None)
         # The review has a critic of its own.
         analysis = analysis_graph().ainvoke({"rounds": 0}, context=local, interrupt_before=["critic"])
         # In a context of its own, or LangGraph would take it for a subgraph and checkpoint every stage.
