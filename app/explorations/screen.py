@@ -7,6 +7,7 @@ from app.explorations.messages import MESSAGES
 from app.reports.document import Fact
 from app.runs.record import ExplorationRun
 from app.ui.controls import question_form
+from app.ui.enrichment import enriched
 from app.ui.parts import action_buttons, button, component_id, drawn, overview
 from app.ui.protocol import (
     UI,
@@ -42,7 +43,11 @@ _LAST: dict[str, StepStatus] = {
 
 
 def exploration_screen(run: ExplorationRun, context: UIContext) -> UI:
-    return UI(message=_message(run), components=[exploration_steps(run), *_components(run)], context=context)
+    return UI(
+        message=_message(run),
+        components=enriched(run, [exploration_steps(run), *_components(run)]),
+        context=context,
+    )
 
 
 def exploration_steps(run: ExplorationRun) -> Steps:
