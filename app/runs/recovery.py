@@ -20,14 +20,24 @@ MOST_CRASHES = 3
 _log = structlog.get_logger()
 _LATELY = "now() - make_interval(secs => :stall)"
 _COUNT_ALIVE = text(f"SELECT count(*) FROM procrastinate_workers WHERE last_heartbeat > {_LATELY}")
+_OURS = "pg_stat_activity WHERE datname = current_database() AND application_name"
+# A worker with no session left has died, and need not be waited for as long. One that is still connected may
+# only be stuck in a long call, so it gets more time for each worker that one of its runs has lost before.
+_DEAD = f"""
+    SELECT id FROM procrastinate_workers worker
+    WHERE pg_postmaster_start_time() < {_LATELY} AND last_heartbeat < now() - make_interval(secs => :stall / 2)
+      AND (
+          NOT EXISTS (SELECT FROM {_OURS} = '{SESSION_PREFIX}' || worker.id)
+          OR last_heartbeat < now() - make_interval(secs => :stall) * (
+              SELECT 1 + coalesce(max(attempts), 0) FROM procrastinate_jobs
+              WHERE worker_id = worker.id AND status = 'doing'
+          )
+      )
+"""
 # A worker that froze inside a transaction would hold its locks until it woke.
 _UNLOCK = text(f"""
-    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-    WHERE datname = current_database() AND usename = session_user AND xact_start IS NOT NULL
-      AND wait_event_type = 'Client' AND pg_postmaster_start_time() < {_LATELY}
-      AND application_name IN (
-          SELECT '{SESSION_PREFIX}' || id FROM procrastinate_workers WHERE last_heartbeat <= {_LATELY}
-      )
+    SELECT pg_terminate_backend(pid) FROM {_OURS} IN (SELECT '{SESSION_PREFIX}' || id FROM ({_DEAD}) dead)
+    AND usename = session_user AND xact_start IS NOT NULL AND wait_event_type = 'Client'
 """)
 # A job that was alone in its dead worker becomes `failed`, which counts against the run. Of several, nobody
 # knows which is to blame: they become `aborted`, as those are that a worker gives back.
@@ -38,9 +48,7 @@ _STRIKE = text(f"""
             WHERE other.status = 'doing' AND other.worker_id IS NOT DISTINCT FROM job.worker_id
         ) AS was_alone
         FROM procrastinate_jobs job
-        WHERE status = 'doing' AND pg_postmaster_start_time() < {_LATELY} AND NOT EXISTS (
-            SELECT FROM procrastinate_workers WHERE id = job.worker_id AND last_heartbeat > {_LATELY}
-        )
+        WHERE status = 'doing' AND (worker_id IS NULL OR worker_id IN ({_DEAD}))
         FOR UPDATE SKIP LOCKED
     )
     UPDATE procrastinate_jobs job

@@ -149,6 +149,17 @@ def test_a_killed_server_recovers_at_the_same_url(data):
     assert not running(data)
 
 
+def test_a_server_that_dies_under_its_user_is_started_again(data):
+    with embedded_database(data) as url:
+        ask(url, "CREATE TABLE kept AS SELECT 7")
+        os.kill(first := server_pid(data), signal.SIGKILL)
+        wait_until(
+            lambda: psycopg.pq.PGconn.ping(url.encode()) == psycopg.pq.Ping.OK and server_pid(data) != first
+        )
+        assert ask(url, "TABLE kept") == 7
+    assert not running(data)
+
+
 def test_a_stale_pid_file_that_names_another_program_harms_neither(data):
     with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as bystander:
         (data / "postgres/cluster/postmaster.pid").write_text(f"{bystander.pid}\n{data}\n0\n5432\n{data}\n")

@@ -1,11 +1,15 @@
-"""Runs whose worker is gone. The real kill -9 is in the command's tests."""
+"""Runs whose worker is gone. Real signals are in test_faults.py."""
+
+import threading
 
 import psycopg
 import pytest
 
+from app.runs import worker
+from app.runs.attempt import Attempt
 from app.runs.recovery import MOST_CRASHES
 from tests.support.samples import COMPLETE
-from tests.support.service import ok, serving
+from tests.support.service import ok, serving, until
 
 
 @pytest.fixture
@@ -62,3 +66,46 @@ def test_the_service_goes_on_after_losing_every_connection(database_url, toolkit
                 "WHERE datname = current_database() AND pid <> pg_backend_pid()"
             )
         assert api.analyse("default", COMPLETE)["status"] == "completed"
+
+
+def test_a_worker_whose_event_loop_is_starved_keeps_beating(database_url, toolkit, monkeypatch):
+    carry_on, starved, release = worker.carry_on_analysis, threading.Event(), threading.Event()
+
+    async def hog(*given):
+        starved.set()
+        release.wait(60)
+        await carry_on(*given)
+
+    monkeypatch.setattr(worker, "carry_on_analysis", hog)
+    with serving(database_url, toolkit, with_worker=False) as api:
+        run = api.analyse("default", COMPLETE, wait=0)
+        with serving(database_url, toolkit, stall_seconds=1), psycopg.connect(database_url) as database:
+            assert starved.wait(60)
+            since = database.execute("SELECT now()").fetchone()
+            beats = "SELECT 1 FROM procrastinate_workers WHERE last_heartbeat > %s + interval '1 second'"
+            until(lambda: database.execute(beats, since).fetchone())
+            release.set()
+            assert api.thread(run, wait=60)["status"] == "completed"
+
+
+def test_a_stage_whose_journal_is_lost_to_a_blip_is_done_again(api, project, monkeypatch):
+    record, blips = Attempt.record_stage, ["clarify"]
+
+    async def flaky(self, connection, entries):
+        if entries[-1].step in blips:
+            blips.clear()
+            raise psycopg.OperationalError
+        await record(self, connection, entries)
+
+    whole = api.steps_done(api.analyse(project, COMPLETE))
+    monkeypatch.setattr(Attempt, "record_stage", flaky)
+    run = api.analyse(project, COMPLETE)
+    assert (run["status"], api.steps_done(run), blips) == ("completed", whole, [])
+
+
+def test_an_error_that_only_looks_like_an_outage_fails_the_run(api, project, monkeypatch):
+    async def too_large(*_):
+        raise psycopg.errors.ProgramLimitExceeded
+
+    monkeypatch.setattr(Attempt, "record_stage", too_large)
+    assert api.analyse(project, COMPLETE)["error"]["code"] == "internal_error"

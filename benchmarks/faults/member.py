@@ -1,0 +1,47 @@
+"""The `reqlens` command, wrapped so that a trial can hold a run, freeze a worker or poison one."""
+
+import gc
+import os
+import signal
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import app.cli.serving  # noqa: F401  Loaded once, before the fork, so that a restart is quick.
+from app.cli.main import main
+from app.runs.attempt import Attempt
+from tools.playbooks.library import Playbooks
+
+POISON = "hemlock"
+#: While this file is in the fleet's folder, functional analyses wait in the middle of a stage.
+GATE = "gate"
+#: The worker that finds this file takes it, and freezes while it holds a run's lock.
+FREEZE = "freeze"
+
+
+def run_member(arguments: list[str], environment: dict[str, str], log: Path) -> None:
+    gc.freeze()  # Or the first collection would copy every page that the fork shares.
+    os.dup2(os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND), sys.stderr.fileno())
+    os.environ.clear()
+    os.environ.update(environment)
+    match, record_stage = Playbooks.match, Attempt.record_stage
+
+    def troubled_match(self: Playbooks, reading: Any, *more: Any) -> Any:
+        while (log.parent / GATE).exists():
+            time.sleep(0.02)
+        if POISON in reading.text:
+            os.kill(os.getpid(), signal.SIGKILL)
+        return match(self, reading, *more)
+
+    async def freezing_record(self: Attempt, *given: Any) -> None:
+        await record_stage(self, *given)
+        with suppress(FileNotFoundError):
+            (log.parent / FREEZE).unlink()
+            os.kill(os.getpid(), signal.SIGSTOP)
+
+    Playbooks.match = troubled_match  # type: ignore[method-assign,assignment]
+    Attempt.record_stage = freezing_record  # type: ignore[method-assign,assignment]
+    sys.argv = ["reqlens", *arguments]
+    main()

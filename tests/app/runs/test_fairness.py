@@ -1,0 +1,39 @@
+import threading
+
+import psycopg
+
+from tests.support.samples import COMPLETE, EXPORT_ORDERS
+from tests.support.service import serving, until
+from tests.support.trouble import serving_troubled
+
+
+def test_projects_take_turns_and_each_keeps_its_order(database_url, toolkit):
+    with serving(database_url, toolkit, with_worker=False) as api:
+        busy, quiet = api.project(), api.project()
+        queued = [api.analyse(project, COMPLETE, wait=0) for project in [busy] * 30 + [quiet] * 3]
+    with serving(database_url, toolkit, worker_concurrency=1) as api:
+        api.thread(queued[-1], wait=60)
+    with psycopg.connect(database_url) as database:
+        rows = database.execute("SELECT thread_id::text FROM events WHERE type = 'started' ORDER BY at")
+        ids = [run["thread_id"] for run in queued]
+        started = [ids.index(thread) for (thread,) in rows]
+
+    assert [place for place in started if place >= 30] == [30, 31, 32]
+    assert max(place for place in started[: started.index(32)] if place < 30) < 8
+
+
+def test_a_team_that_fills_every_place_and_thread_holds_up_no_other(database_url, toolkit):
+    release = threading.Event()
+    with serving_troubled(database_url, toolkit) as (api, playbooks):
+        playbooks.trouble = lambda text: text == COMPLETE or release.wait(100)
+        busy = api.project()
+        for number in range(8):
+            api.add(busy, f"{EXPORT_ORDERS} team {number}")
+        held = [api.review(busy, wait=0)] + [api.analyse(busy, EXPORT_ORDERS, wait=0) for _ in range(33)]
+        until(lambda: 'reqlens_runs{status="running"} 32.0' in api.get("/metrics").text)
+        try:
+            assert api.analyse(api.project(), COMPLETE, wait=60)["status"] == "completed"
+            assert [api.thread(held[place])["status"] for place in (0, -1)] == ["running", "queued"]
+        finally:
+            api.delete(f"/v1/projects/{busy}")
+            release.set()
