@@ -81,9 +81,6 @@ class Queue:
         job_id: int = await connection.scalar(_ENQUEUE, {"queue": self.name, "thread": thread_id})
         return job_id
 
-    async def abort(self, job_id: int) -> None:
-        """Nothing is left to do: the trigger has told the worker."""
-
     async def take(
         self, connection: AsyncConnection, *, suspects: bool, urgent: bool, served: Collection[str]
     ) -> Job | None:

@@ -25,7 +25,8 @@ _OURS = "pg_stat_activity WHERE datname = current_database() AND application_nam
 # only be stuck in a long call, so it gets more time for each worker that one of its runs has lost before.
 _DEAD = f"""
     SELECT id FROM procrastinate_workers worker
-    WHERE pg_postmaster_start_time() < {_LATELY} AND last_heartbeat < now() - make_interval(secs => :stall / 2)
+    WHERE pg_postmaster_start_time() < {_LATELY}
+      AND last_heartbeat < now() - make_interval(secs => :stall / 2)
       AND (
           NOT EXISTS (SELECT FROM {_OURS} = '{SESSION_PREFIX}' || worker.id)
           OR last_heartbeat < now() - make_interval(secs => :stall) * (

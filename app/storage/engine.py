@@ -71,6 +71,8 @@ def open_engine(database: Link | str) -> AsyncEngine:
         async_creator=link.connect,
         pool_size=10,
         max_overflow=10,
+        # A burst may wait its turn: a server that is away is found out by the pulse, not by this.
+        pool_timeout=120,
         pool_pre_ping=True,
         hide_parameters=True,
         use_native_hstore=False,

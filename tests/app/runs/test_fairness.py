@@ -25,7 +25,7 @@ def test_projects_take_turns_and_each_keeps_its_order(database_url, toolkit):
 def test_a_team_that_fills_every_place_and_thread_holds_up_no_other(database_url, toolkit):
     release = threading.Event()
     with serving_troubled(database_url, toolkit) as (api, playbooks):
-        playbooks.trouble = lambda text: text == COMPLETE or release.wait(100)
+        playbooks.trouble = lambda text: "parcel" in text or release.wait(100)
         busy = api.project()
         for number in range(8):
             api.add(busy, f"{EXPORT_ORDERS} team {number}")

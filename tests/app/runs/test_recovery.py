@@ -77,15 +77,18 @@ def test_a_worker_whose_event_loop_is_starved_keeps_beating(database_url, toolki
         await carry_on(*given)
 
     monkeypatch.setattr(worker, "carry_on_analysis", hog)
-    with serving(database_url, toolkit, with_worker=False) as api:
+    with (
+        serving(database_url, toolkit, with_worker=False) as api,
+        serving(database_url, toolkit, stall_seconds=1),
+        psycopg.connect(database_url) as database,
+    ):
         run = api.analyse("default", COMPLETE, wait=0)
-        with serving(database_url, toolkit, stall_seconds=1), psycopg.connect(database_url) as database:
-            assert starved.wait(60)
-            since = database.execute("SELECT now()").fetchone()
-            beats = "SELECT 1 FROM procrastinate_workers WHERE last_heartbeat > %s + interval '1 second'"
-            until(lambda: database.execute(beats, since).fetchone())
-            release.set()
-            assert api.thread(run, wait=60)["status"] == "completed"
+        assert starved.wait(60)
+        since = database.execute("SELECT now()").fetchone()
+        beats = "SELECT 1 FROM procrastinate_workers WHERE last_heartbeat > %s + interval '1 second'"
+        until(lambda: database.execute(beats, since).fetchone())
+        release.set()
+        assert api.thread(run, wait=60)["status"] == "completed"
 
 
 def test_a_stage_whose_journal_is_lost_to_a_blip_is_done_again(api, project, monkeypatch):
