@@ -1,0 +1,70 @@
+"""What earlier releases stored opens whole in this one, and their paused runs go on."""
+
+import psycopg
+import pytest
+
+from app.reports.formats import FORMATS
+from app.storage.migrate import migrate
+from tests.dumps.make import FOLDER, PROJECT, exploring_model
+from tests.support.explorer import decide
+from tests.support.service import new_database, ok, serving
+
+
+def holds(new, old):
+    """Later releases may add fields, and leave out the empty ones."""
+    if isinstance(old, dict):
+        return all(holds(new[key], value) if key in new else value is None for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize("dump", sorted(FOLDER.glob("*.sql")), ids=lambda dump: dump.stem)
+def test_a_dump_opens_whole_and_its_paused_runs_go_on(dump, postgres_url, toolkit):
+    url, path = new_database(postgres_url), f"/v1/projects/{PROJECT}"
+    with psycopg.connect(url) as database:
+        database.execute(dump.read_text("utf-8"))
+    with psycopg.connect(url) as database:
+        runs = database.execute("SELECT thread_id::text, status, result, last_event FROM runs").fetchall()
+        backlog = set(database.execute("SELECT key, version, text, status FROM requirements"))
+        filled = {
+            table
+            for table in ("decisions", "handover_revisions")
+            if f"INTO public.{table} " in dump.read_text("utf-8")
+        }
+    migrate(url)
+
+    with (
+        exploring_model() as model,
+        serving(url, toolkit, llm_model="worker-model", llm_base_url=model.base_url) as api,
+    ):
+        assert {(i["key"], i["version"], i["text"], i["status"]) for i in api.backlog(PROJECT)} == backlog
+        assert api.backlog(PROJECT, q="Excel 导入")[0]["text"].endswith("Excel 数据")
+        versions = ok(api.get(f"{path}/requirements/EXP-2/versions"))["items"]
+        assert sorted(version["version"] for version in versions) == [1, 2]
+        assert bool(ok(api.get(f"{path}/decisions"))["items"]) == ("decisions" in filled)
+        handover = ok(api.get(f"{path}/requirements/EXP-3/handover"))
+        assert bool(handover.get("accepted")) == ("handover_revisions" in filled)
+
+        assert {status for _, status, _, _ in runs} == {"completed", "waiting"}
+        for thread_id, status, result, events in runs:
+            run = api.thread({"thread_id": thread_id})
+            assert (run["status"], len(api.audit(run))) == (status, events)
+            assert holds(run["result"], result)
+            if status == "waiting":
+                run = decide(api, run, True) if run["kind"] == "exploration" else answered(api, run)
+            steps = api.steps_done(run)
+            assert (run["status"], len(steps)) == ("completed", len(set(steps)))
+            for format in FORMATS if run["kind"] != "exploration" else ["md"]:
+                assert (
+                    api.get(f"/v1/threads/{thread_id}/report", params={"format": format}).status_code == 200
+                )
+
+
+def answered(api, run):
+    question = run["pause"]["questions"][0]["id"]
+    run = api.answer(run, {question: "最多 8 万行"})
+    assert [each["answer"] for each in run["result"]["questions"] if each["id"] == question] == [
+        "最多 8 万行"
+    ]
+    return run
