@@ -21,6 +21,7 @@ from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.runs.attempt import Attempt
+from app.runs.lanes import without_threads
 from app.storage.engine import driver_of
 from graphs.journal import JOURNAL
 from tools.domain.base import Model
@@ -41,7 +42,8 @@ class FencedSaver(BaseCheckpointSaver[str]):
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         async with self._attempt.engine.connect() as connection:
-            return await (await _saver_on(connection)).aget_tuple(config)
+            with without_threads():
+                return await (await _saver_on(connection)).aget_tuple(config)
 
     async def aput(
         self,
@@ -70,7 +72,8 @@ class FencedSaver(BaseCheckpointSaver[str]):
                 raise self._failure
             try:
                 async with self._attempt.holding() as connection:
-                    yield connection
+                    with without_threads():
+                        yield connection
             except BaseException as error:
                 self._failure = error
                 raise

@@ -1,4 +1,4 @@
--- Made by tests/dumps/make.py. The procrastinate and checkpoint tables are those libraries' own (MIT).
+-- Made by tests/dumps/make.py. It holds procrastinate's and LangGraph's own tables (MIT).
 --
 -- PostgreSQL database dump
 --

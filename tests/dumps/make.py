@@ -22,7 +22,7 @@ from tests.support.service import Api, ok, until
 
 FOLDER = Path(__file__).parent
 PROJECT = "商城"
-_HEADER = "-- Made by tests/dumps/make.py. The procrastinate and checkpoint tables are those libraries' own (MIT).\n"
+_HEADER = "-- Made by tests/dumps/make.py. It holds procrastinate's and LangGraph's own tables (MIT).\n"
 
 
 def exploring_model():

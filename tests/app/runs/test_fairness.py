@@ -30,8 +30,8 @@ def test_a_team_that_fills_every_place_and_thread_holds_up_no_other(database_url
         for number in range(8):
             api.add(busy, f"{EXPORT_ORDERS} team {number}")
         held = [api.review(busy, wait=0)] + [api.analyse(busy, EXPORT_ORDERS, wait=0) for _ in range(33)]
-        until(lambda: 'reqlens_runs{status="running"} 32.0' in api.get("/metrics").text)
         try:
+            until(lambda: 'reqlens_runs{status="running"} 32.0' in api.get("/metrics").text)
             assert api.analyse(api.project(), COMPLETE, wait=60)["status"] == "completed"
             assert [api.thread(held[place])["status"] for place in (0, -1)] == ["running", "queued"]
         finally:
