@@ -6,6 +6,7 @@ Only optional fields and further components are added, so a client that knows no
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
+from app.reports.facts import title_of
 from app.reports.messages import MESSAGES as WORDS
 from app.runs.record import AnalysisRun, ReviewRun, RunRecord
 from app.ui import charts
@@ -16,6 +17,7 @@ from app.ui.protocol import (
     ActionButtons,
     Button,
     Card,
+    CardField,
     Chart,
     Component,
     Excerpt,
@@ -65,8 +67,8 @@ def enriched(run: RunRecord, components: Iterable[Component]) -> list[Component]
         if name in _SECONDARY and isinstance(component, Table | Form):
             component = component.model_copy(update={"collapsed": True})
         shown.append(component)
-        if name == "actions" and (chart := before.pop("after actions", None)):
-            shown.append(chart)
+        if name == "actions" and (opening := _opening(run)):
+            shown.append(opening)
     return shown
 
 
@@ -88,11 +90,20 @@ def _charts(run: RunRecord) -> dict[str, Chart | None]:
             "targets": charts.target_bars(gaps, language),
         }
     if isinstance(run, ReviewRun) and run.result:
-        return {
-            "after actions": charts.readiness_shares(run.result, language),
-            "schedule": charts.schedule_bars(run.result, language),
-        }
+        return {"schedule": charts.schedule_bars(run.result, language)}
     return {}
+
+
+def _opening(run: RunRecord) -> Component | None:
+    """A review's readiness, or the analysed text where the title is not all of it."""
+    if isinstance(run, ReviewRun) and run.result:
+        return charts.readiness_shares(run.result, run.language)
+    if isinstance(run, AnalysisRun) and (text := run.request.brief.subject.text) != title_of(run):
+        field = CardField(label=LABELS.say("source.text", run.language), value=text)
+        return Card(
+            id="original", title=WORDS.say("heading.original", run.language), fields=[field], collapsed=True
+        )
+    return None
 
 
 @cache

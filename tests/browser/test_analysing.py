@@ -25,6 +25,8 @@ async def test_a_draft_is_checked_analysed_resumed_from_the_inbox_and_added(visi
 
     await button(page, "Analyse").click()
     await at_stage(page, "clarifying")
+    await link(page, "Write").click()
+    await expect(page.get_by_role("textbox", name="Requirement")).to_have_value(DRAFT)
     await link(page, "Inbox 1").click()
     await page.get_by_role("link", name="Merchants want").click()
     await at_stage(page, "clarifying")
@@ -52,6 +54,8 @@ async def test_a_draft_is_checked_analysed_resumed_from_the_inbox_and_added(visi
     assert "100,000" in file.read_text("utf-8")
     await link(page, "Audit trail").click()
     await expect(page.get_by_role("row").filter(has_text="the delivery address").first).to_be_visible()
+    await link(page, "Write").click()
+    await expect(page.get_by_role("textbox", name="Requirement")).to_have_value("")
 
 
 async def test_a_chinese_analysis_needs_only_the_keyboard(visit, api, project):

@@ -49,6 +49,11 @@ async def test_a_file_is_dropped_previewed_imported_reviewed_and_downloaded(visi
     _, file = await downloaded(page, "Download", "Download as Excel")
     assert file.read_bytes().startswith(b"PK")
 
+    await page.get_by_text("Tick the requirements").click()
+    await page.get_by_role("checkbox", name="A-3").check()
+    await button(page, "Continue").click()
+    await expect(part(page, "Accept, defer").locator(":focus")).to_be_in_viewport()
+
     review = page.url
     await button(page, "A-2").first.click()
     await expect(page.get_by_role("heading", level=1)).to_have_text("Users want to bulk import Excel data")

@@ -8,9 +8,11 @@ import { fill, h } from "./lib/dom.js";
 import { languageOf, tagOf } from "./lib/language.js";
 import { say } from "./lib/messages.js";
 import { button, loading, notice, offerText, reporting } from "./lib/widgets.js";
-import { follow } from "./run/following.js";
+import { follow, isWorking } from "./run/following.js";
 import { formDialog } from "./run/forms.js";
 import { layOut } from "./run/screen.js";
+
+const DONE_MS = 2500;
 
 export class ReqlensRun extends HTMLElement {
   static observedAttributes = ["thread", "server"];
@@ -24,7 +26,8 @@ export class ReqlensRun extends HTMLElement {
   #alerts = h("div.alerts");
   #body = h("div");
   #announcer = h("p.unseen", { role: "status" });
-  #frame = h("div.frame", { hidden: true }, this.#alerts, this.#body, this.#announcer);
+  #done = h("p.done", { role: "status" });
+  #frame = h("div.frame", { hidden: true }, this.#alerts, this.#body, this.#announcer, this.#done);
   #work = new AbortController();
   /** @type {Map<string, HTMLElement | undefined>} */
   #parts = new Map();
@@ -185,7 +188,10 @@ export class ReqlensRun extends HTMLElement {
         this.#typed.delete(component.title);
         this.#parts.delete(JSON.stringify(component));
       }
-      if (this.isConnected && this.getAttribute("thread") === thread_id) this.#watch(run, this.#restart());
+      if (!this.isConnected || this.getAttribute("thread") !== thread_id) return;
+      const asked = this.#openForms();
+      this.#watch(run, this.#restart());
+      if (run.thread_id === thread_id && !isWorking(run)) this.#acknowledge(asked);
     } catch (error) {
       if (!(error instanceof Problem && error.status === 409)) throw error;
       await this.refresh();
@@ -193,6 +199,24 @@ export class ReqlensRun extends HTMLElement {
       if (this.#frame.querySelector("dialog[open]")) throw error;
       fill(this.#alerts, notice("warning", explain(error, this.#language)));
     }
+  }
+
+  /** By title. */
+  #openForms() {
+    const parts = [...this.#body.querySelectorAll("section[data-type=form]")];
+    return new Map(parts.map((part) => [part.firstChild?.textContent, part]));
+  }
+
+  /**
+   * An action that leaves the run as it stands may change only something far down the page.
+   * @param {Map<unknown, Element>} askedBefore
+   */
+  #acknowledge(askedBefore) {
+    const [, next] = [...this.#openForms()].find(([title]) => !askedBefore.has(title)) ?? [];
+    const control = next?.querySelector("input, select, textarea");
+    if (control instanceof HTMLElement) return control.focus();
+    this.#done.textContent = say("done", {}, this.#language);
+    setTimeout(() => fill(this.#done), DONE_MS);
   }
 
   /** @param {RowAction} action */

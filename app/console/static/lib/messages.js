@@ -8,6 +8,8 @@ export const say = messages({
   copy: ["Copy", "复制"],
   copied: ["Copied", "已复制"],
   submit: ["Submit", "提交"],
+  next: ["Continue", "继续"],
+  done: ["Done", "已完成"],
   confirm: ["Confirm", "确认"],
   choose: ["Choose…", "请选择…"],
   chooseOne: ["Choose at least one.", "请至少选择一项。"],

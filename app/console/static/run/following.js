@@ -13,7 +13,7 @@ const LONGEST_PAUSE_MS = 5000;
 const BETWEEN_DRAWINGS_MS = 120;
 
 /** @param {Run} run */
-const isWorking = ({ status }) => status === "queued" || status === "running";
+export const isWorking = ({ status }) => status === "queued" || status === "running";
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

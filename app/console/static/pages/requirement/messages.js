@@ -48,7 +48,7 @@ export const say = messages({
   "criteria.none": ["No criteria yet", "还没有验收标准"],
   "criteria.advice": [
     "An analysis proposes them. You can then edit and accept them here.",
-    "分析后会生成验收标准，之后可以在这里修改和确认。",
+    "分析后会生成验收标准，之后可以在这里修改和采纳。",
   ],
   "part.given": ["Given", "前提"],
   "part.when": ["When", "操作"],
@@ -61,6 +61,6 @@ export const say = messages({
   restore: ["Restore", "恢复"],
   dropped: ["Removed", "已移除"],
   addCriterion: ["Add a criterion", "添加验收标准"],
-  acceptCriteria: ["Accept the criteria", "确认验收标准"],
+  acceptCriteria: ["Accept the criteria", "采纳验收标准"],
   testCases: ["Test cases", "导出测试用例"],
 });

@@ -8,7 +8,7 @@ import { ReqlensRun } from "../../reqlens-run.js";
 import { address, go, here } from "../../shell/addresses.js";
 import { ask } from "../../shell/feedback.js";
 import { linkButton, tabs } from "../../shell/parts.js";
-import { recall } from "../../shell/preferences.js";
+import { recall, remember } from "../../shell/preferences.js";
 import { api, mayEdit } from "../../shell/session.js";
 import { word } from "../vocabulary.js";
 import { auditTrail } from "./audit.js";
@@ -35,6 +35,7 @@ export async function threadPage({ id, tab, signal }) {
     if (run.thread_id !== here().id)
       history.pushState(null, "", address(run.project, "threads", run.thread_id));
     fill(bar, toolbar(run, tab));
+    forgetSavedDraft(run);
   });
   return h("div.page.wide", bar, element);
 }
@@ -71,4 +72,13 @@ function toolbar(run, tab) {
       menu(say("more"), more, { variant: "ghost" }),
     ),
   ];
+}
+
+/**
+ * An analysed draft stays on the Write page, to be reworded, until it is in the backlog.
+ * @param {Run} run
+ */
+function forgetSavedDraft({ project, requirement_key, result }) {
+  const text = result && "requirement" in result && result.requirement?.text;
+  if (requirement_key && text === recall(`draft:${project}`).trim()) remember(`draft:${project}`, "");
 }

@@ -1,6 +1,7 @@
 /** @import { Visit } from "../../shell/addresses.js" */
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { button } from "../../lib/widgets.js";
 import { form } from "../../run/forms.js";
 import { address, go } from "../../shell/addresses.js";
 import { action, toast } from "../../shell/feedback.js";
@@ -31,7 +32,6 @@ export async function writePage({ project, signal }) {
   async function analyse() {
     const body = { project, text: box.input.value, save: false };
     const run = await api.call("post", "/v1/analyses", { query: { wait: 0 }, body });
-    remember(draft, "");
     go(project, "threads", run.thread_id);
   }
 
@@ -68,14 +68,16 @@ export async function writePage({ project, signal }) {
         ),
       ),
   );
+  const clear = button(say("clear"), () => box.set(""), { variant: "ghost" });
   const onInput = () => {
+    clear.hidden = !box.input.value;
     remember(draft, box.input.value);
     starters.hidden = Boolean(box.input.value.trim());
   };
   box.input.addEventListener("input", onInput);
   onInput();
 
-  const beside = [action(say("add"), add), h("span.hint", say("private"))];
+  const beside = [action(say("add"), add), clear, h("span.hint", say("private"))];
   const composer = mayEdit()
     ? form(box.element, analyse, { label: word("analyse"), beside })
     : [box.element, h("p.hint", word("readOnly"))];
