@@ -13,6 +13,7 @@ import { formDialog } from "./run/forms.js";
 import { layOut } from "./run/screen.js";
 
 const DONE_MS = 2500;
+const LONGEST_PRESS_MS = 800;
 
 export class ReqlensRun extends HTMLElement {
   static observedAttributes = ["thread", "server"];
@@ -29,6 +30,8 @@ export class ReqlensRun extends HTMLElement {
   #done = h("p.done", { role: "status" });
   #frame = h("div.frame", { hidden: true }, this.#alerts, this.#body, this.#announcer, this.#done);
   #work = new AbortController();
+  /** Drawing between the press and the release of a button would swallow its click. @type {Promise<unknown> | undefined} */
+  #released;
   /** @type {Map<string, HTMLElement | undefined>} */
   #parts = new Map();
   /** @type {Screen["typed"] & {}} */
@@ -39,6 +42,12 @@ export class ReqlensRun extends HTMLElement {
     const reveal = () => this.#frame.removeAttribute("hidden");
     const href = new URL("styles/element.css", import.meta.url);
     fill(this.#root, h("link", { rel: "stylesheet", href, onload: reveal, onerror: reveal }), this.#frame);
+    this.addEventListener("pointerdown", () => {
+      this.#released = new Promise((resolve) => {
+        this.addEventListener("click", resolve, { once: true });
+        setTimeout(resolve, LONGEST_PRESS_MS);
+      });
+    });
   }
 
   connectedCallback() {
@@ -104,6 +113,8 @@ export class ReqlensRun extends HTMLElement {
     this.#draw(run);
     try {
       for await (const newer of follow(this.#client, run, signal)) {
+        await this.#released;
+        signal.throwIfAborted();
         if (newer) this.#draw(newer);
         if (newer || !this.#alerts.firstChild) {
           fill(this.#alerts, !newer && notice("warning", say("reconnecting", {}, this.#language)));

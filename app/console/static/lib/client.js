@@ -23,7 +23,7 @@ export class Problem extends Error {
  * @param {Language} [language]
  */
 export function explain(error, language) {
-  if (!(error instanceof Problem)) return String(error);
+  if (!(error instanceof Problem)) return error instanceof Error ? error.message : String(error);
   const lead = /\p{Script=Han}{6}/u.test(error.message) ? "" : say.maybe(`status.${error.status}`, language);
   return say.maybe(`problem.${error.code}`, language) ?? [lead, error.message].filter(Boolean).join("\n");
 }

@@ -212,12 +212,16 @@ export function selection(spec, { act, language }) {
   /** @param {FormData} data */
   const submit = (data) => {
     const ids = data.getAll("id").map(String);
-    if (!ids[0]) throw say("chooseOne", {}, language);
+    if (!ids[0]) throw new Error(say("chooseOne", {}, language));
     return act(spec, { type: "select", selectedId: spec.allowMultiple ? ids : ids[0] });
   };
   const beside =
     spec.allowMultiple && button(say("selectAll", {}, language), selectAll, { variant: "ghost" });
-  return form([spec.description && h("p.muted", spec.description), list], submit, { language, beside });
+  return form([spec.description && h("p.muted", spec.description), list], submit, {
+    language,
+    beside,
+    label: say("next", {}, language),
+  });
 }
 
 /**

@@ -128,7 +128,7 @@ function actions(project, decision) {
       },
       ({ chosen, written, reason }) => {
         const answer = written ?? chosen;
-        if (!answer) throw say("noAnswer");
+        if (!answer) throw new Error(say("noAnswer"));
         return api
           .call("post", "/v1/projects/{project}/decisions/{id}/answer", { path, body: { answer, reason } })
           .then(reload);

@@ -93,7 +93,7 @@ export function editPage(original, project) {
       const newer = await api.call("get", "/v1/projects/{project}/requirements/{key}", { path });
       if (newer.version === version) throw error;
       version = newer.version;
-      throw say("overtaken", { version, text: newer.text });
+      throw new Error(say("overtaken", { version, text: newer.text }));
     }
     toast(word("saved"));
     go(project, "requirements", key, "text" in body ? "history" : "");

@@ -113,7 +113,7 @@ function askToDelete(project) {
       fields,
     },
     async ({ name }) => {
-      if (name !== project) throw label;
+      if (name !== project) throw new Error(label);
       await api.call("delete", "/v1/projects/{project}", { path: { project } });
       go();
     },
