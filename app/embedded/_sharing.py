@@ -36,10 +36,9 @@ def shared_server(home: Path, programs: Path) -> Iterator[str]:
 
 @contextmanager
 def _kept_alive(cluster: Cluster, turn: Path) -> Iterator[None]:
-    leaving = threading.Event()
+    leaving, first_lock = threading.Event(), turn.stat().st_ino
 
     def watch() -> None:
-        first_lock = turn.stat().st_ino
         while not leaving.wait(_WATCH_SECONDS):
             try:
                 # Data that was deleted and made anew has another address, and users of its own.
