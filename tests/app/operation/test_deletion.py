@@ -57,6 +57,36 @@ def test_deleting_a_thread_leaves_nothing_of_it(service):
     until(lambda: "reqlens_worker_runs 0.0" in api.get("/metrics").text)
 
 
+def decide_on(api, path, key, other):
+    ok(
+        api.post(
+            f"{path}/rulings", json={"key": key, "other": other, "relation": "extends", "reason": MARKER}
+        )
+    )
+    handover = f"{path}/requirements/{key}/handover"
+    ok(api.post(f"{handover}/accept", json={"revision": ok(api.get(handover))["revision"], "reason": MARKER}))
+
+
+def test_only_threads_still_quote_a_deleted_requirement(service):
+    api, url = service
+    path = f"/v1/projects/{(project := api.project())}"
+    api.add(project, (gone := "只有管理员可以删除订单"), key="A-1")
+    api.add(project, "任何用户都可以删除订单", key="A-2")
+    runs = [
+        api.analyse(project, requirement_key=key, clarify="assume", route="functional")
+        for key in ("A-1", "A-2")
+    ]
+    runs.append(api.review(project))
+    decide_on(api, path, "A-1", "A-2")
+
+    ok(api.delete(f"{path}/requirements/A-1"), 204)
+
+    assert all(gone in str(api.thread(run)["result"]) for run in runs[:2])
+    for run in runs:
+        ok(api.delete(f"/v1/threads/{run['thread_id']}"), 204)
+    assert tables_with(url, gone, MARKER) == set()
+
+
 @pytest.mark.parametrize("name", [f"{MARKER}-team", "default"])
 def test_deleting_a_project_leaves_nothing_of_it_and_spares_the_others(service, name):
     api, url = service
@@ -72,8 +102,9 @@ def test_deleting_a_project_leaves_nothing_of_it_and_spares_the_others(service, 
     ok(api.patch(f"{path}/requirements/A-1", json={"text": f"Anyone can delete {MARKER} orders"}))
     runs = [api.review(name), api.analyse(name, f"{BULK_IMPORT} {MARKER}")]
     runs += [api.answer(runs[1], {runs[1]["pause"]["questions"][0]["id"]: MARKER}), running(api, name)]
+    decide_on(api, path, runs[2]["result"]["requirement"]["key"], "A-1")
     other = api.analyse(api.project(), BULK_IMPORT)
-    assert tables_with(url, MARKER) >= {"projects", "requirement_versions", "review_parts", "events"}
+    assert tables_with(url, MARKER) >= {"projects", "requirement_versions", "review_parts", "decisions"}
 
     ok(api.delete(path), 204)
 
