@@ -47,7 +47,7 @@ async def test_a_draft_is_checked_analysed_resumed_from_the_inbox_and_added(visi
     assert len(api.backlog(project)) == 1
 
     await button(page, "Save to the backlog").click()
-    await expect(link(page, "Open the requirement")).to_be_visible()
+    await expect(link(page, "Requirement")).to_be_visible()
     assert DRAFT in [each["text"] for each in api.backlog(project)]
     name, file = await downloaded(page, "Download", "Download as Markdown")
     assert name.endswith(".md")

@@ -72,7 +72,7 @@ export async function auditTrail(run, signal) {
         say("usage", { ...calls, seconds: seconds.toFixed(1), tokens: input_tokens + output_tokens }),
       ),
     ),
-    grid(say("audit"), [say("time"), say("event"), say("step"), say("data")], rows),
+    h("div.part", grid(say("audit"), [say("time"), say("event"), say("step"), say("data")], rows)),
     more,
   ];
 }

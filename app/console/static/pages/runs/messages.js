@@ -50,7 +50,7 @@ export const say = messages({
   parent: ["Previous report", "上一份报告"],
   more: ["More", "更多"],
   copyLink: ["Share the link", "分享链接"],
-  requirement: ["Open the requirement", "查看需求"],
+  requirement: ["Requirement", "查看需求"],
   "delete.title": ["Delete this report?", "删除这份报告？"],
   "delete.about": [
     "Its audit trail goes with it, for good. The requirement stays in the backlog.",
