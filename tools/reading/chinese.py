@@ -23,6 +23,20 @@ def read_chinese(sentence: Stretch) -> Demand:
     return _clause(*_from_main_clause(demand, body))
 
 
+def statements_in(sentence: Stretch) -> list[Stretch]:
+    """Chinese joins sentences with commas. In 用户可以搜索商品，搜索结果按销量排序 nobody searches twice."""
+    clauses = split_outside_brackets(sentence, ZH["comma"])
+    for place, clause in enumerate(clauses):
+        if not (place and clause.past(ZH["tag"]).match(ZH["own_subject"])):
+            continue
+        while place and clauses[place - 1].search(ZH["governing"]):
+            place -= 1
+        first = sentence.before(clauses[place].start)
+        if first.search(ZH["modal"]) or first.match(ZH["own_subject"]):
+            return [first, *statements_in(sentence.after(clauses[place].start))]
+    return [sentence]
+
+
 def _from_main_clause(demand: Demand, body: Stretch) -> tuple[Demand, Stretch]:
     """Skip clauses that set the scene, as in 对于大文件，系统应…, or say what the system responds to."""
     clauses = split_outside_brackets(body, ZH["comma"])

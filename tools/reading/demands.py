@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tools.domain.evidence import Span
-from tools.reading.chinese import read_chinese
+from tools.reading.chinese import read_chinese, statements_in
 from tools.reading.english import read_english
 from tools.reading.grammar import GRAMMAR, Demand
 from tools.reading.layout import Line, lines, sentences_of
@@ -62,9 +62,23 @@ def outline(text: str) -> Outline:
             details.append(detail)
             continue
         room = max(0, _MAX_SENTENCES - len(lead) - len(listed))
-        demands = [read_sentence(sentence) for sentence in sentences_of(line.body)[:room]]
+        demands = [each for sentence in sentences_of(line.body)[:room] for each in _demands_in(sentence)]
         (listed if lead and line.marker else lead).extend(demands)
     return Outline(tuple(lead), tuple(listed), tuple(details))
+
+
+def statements_of(sentence: Stretch) -> list[Stretch]:
+    is_split = sentence.size <= _MAX_SENTENCE_LENGTH and language_of(sentence.text) == "zh"
+    return statements_in(sentence) if is_split else [sentence]
+
+
+def _demands_in(sentence: Stretch) -> list[Demand]:
+    first, *others = map(read_sentence, statements_of(sentence))
+    return [first, *(each if each.voice == "actor" else _as_rider(each) for each in others)]
+
+
+def _as_rider(demand: Demand) -> Demand:
+    return replace(demand, voice="state", capabilities=(), is_rider=True)
 
 
 def _unwrapped(rows: list[Line]) -> list[Line]:

@@ -39,6 +39,8 @@ class Demand:
     is_negated: bool = False
     #: Only the actor may.
     is_exclusive: bool = False
+    #: A rule that a comma joins to what is asked for: 搜索结果按销量排序.
+    is_rider: bool = False
 
 
 def without_purpose(sentence: Stretch, grammar: Patterns) -> tuple[Demand, Stretch]:

@@ -1,5 +1,6 @@
 """The acceptance criteria that a requirement's own text states."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal
 
@@ -18,6 +19,7 @@ from tools.text.normalise import canonical, fold
 
 MAX_CRITERIA = 12
 _MAX_PER_SENTENCE = 4
+_CLAUSE_END = re.compile(r"[，；。\n]|[,;.](?!\S)")
 
 _Case = tuple[Literal["main", "edge"], Scenario]
 
@@ -87,9 +89,8 @@ def _stated(phrasing: Phrasing, main: Phrasing) -> Iterator[_Case]:
         capabilities = demand.capabilities[: _MAX_PER_SENTENCE if phrasing.is_done_by_people else 1]
         paths = [path for capability in capabilities or [None] if (path := happy_path(phrasing, capability))]
     if phrasing != main and not (paths or limits or refused) and _can_be_checked(phrasing, main):
-        then = (
-            response(phrasing) if demand.has_modal and demand.subject else phrasing.own(demand.sentence.text)
-        )
+        is_response = demand.has_modal and demand.subject and not demand.is_rider
+        then = response(phrasing) if is_response else phrasing.own(demand.sentence.text)
         paths = [Scenario(*_main_setting(main), then, demand.sentence)]
     yield from (("main", limit) for limit in limits if limit.source == demand.sentence)
     yield from (("main", path) for path in paths)
@@ -132,5 +133,6 @@ def _written_scenarios(main: Phrasing) -> Iterator[Scenario]:
 
 
 def _is_assumed(text: str, source: Span) -> bool:
-    line_end = text.find("\n", source.end)
-    return bool(ASSUMED.search(text, source.start, len(text) if line_end < 0 else line_end))
+    """A mark covers its own clause, and not what the author wrote before it on the line."""
+    end = _CLAUSE_END.search(text, source.end)
+    return bool(ASSUMED.search(text, source.start, end.start() if end else len(text)))

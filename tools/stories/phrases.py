@@ -137,6 +137,7 @@ def demands_of(reading: Reading) -> list[Demand]:
         demand
         for demand in lead
         if demand.has_modal
+        or demand.is_rider
         or (demand.conditions and demand.predicate and demand.sentence.start > main.sentence.start)
     ]
     return [main, *(demand for demand in (*asking, *listed) if demand is not main)]

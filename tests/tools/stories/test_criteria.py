@@ -236,3 +236,30 @@ def test_background_fragments_and_repeats_make_no_criterion(text, count):
 )
 def test_the_given_is_a_state_that_can_be_set_up(text, given):
     assert cases(text)[0][0] == given
+
+
+@pytest.mark.parametrize(
+    ("asked", "rule"),
+    [
+        ("管理员可以批量导入客户资料", "导入记录至少保留 30 天"),
+        ("管理员可以批量导入客户资料", "导入结果应尽快通知管理员"),
+        ("用户可以搜索商品", "搜索结果按销量排序"),
+        ("员工可以提交报销单", "审批结果通过邮件通知员工"),
+        ("医生可以导出检验报告", "导出文件保留 7 天"),
+        ("管理员可以冻结账号", "重置密码需要二次确认"),
+    ],
+)
+def test_a_clause_with_its_own_subject_is_a_rule_and_no_further_deed(asked, rule):
+    text = f"{asked}，{rule}"
+    assert len(read(text, "zh").statement.capabilities) == 1
+    assert [(rule in when, then == rule) for _, when, then in cases(text)] == [(False, False), (False, True)]
+
+
+@pytest.mark.parametrize("more", ["删除记录", "查看历史评价", "导出结果到邮箱", "审批需要复核的单据"])
+def test_a_further_deed_is_still_one(more):
+    assert len(read(f"主管可以新建项目，{more}", "zh").statement.capabilities) == 2
+
+
+def test_a_mark_covers_only_its_own_clause():
+    text = "医生可以导出检验报告，单次最多 200 份，导出耗时不超过 30 秒（假设）"
+    assert [each.assumed for each in criteria(text)] == ["30 秒" in each.then for each in criteria(text)]
