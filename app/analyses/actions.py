@@ -81,8 +81,11 @@ async def submit(
     assert run.result is not None
     given = resumption_in(values, run.result.questions, form.id)
     answers = given.answers or {}
-    if keeps_answers(run) and standing_of(run) == "current":
+    standing = standing_of(run)
+    if keeps_answers(run) and standing in ("current", "rewritten"):
         await reply(services, run, replies_in(given), by)
+        if standing == "rewritten":
+            return await _analyse_again(services, run, "decided", of_current=True, answers={})
         answers = dict.fromkeys(answers, "")
     return await _analyse_again(services, run, repr(sorted(answers.items())), answers=answers)
 

@@ -1,6 +1,6 @@
 """Keeping answers on a requirement or on the project, and leaving questions open with an owner."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from app.decisions.recording import AlreadyDecidedError, Clerk
 from app.decisions.repository import STANDING, entries, get_decision
@@ -111,3 +111,16 @@ async def keep_replies(clerk: Clerk, run: AnalysisRun, replies: Mapping[str, Rep
             except AlreadyDecidedError as refusal:
                 kept.append(refusal.earlier)
     return kept
+
+
+async def confirm_assumed(clerk: Clerk, run: AnalysisRun, words: Sequence[str]) -> None:
+    """The assumed answers among `words` become the team's. It is refused if someone answered otherwise."""
+    assert run.result is not None
+    assert run.requirement is not None
+    for question in run.result.questions:
+        if question.answered_by == "assumed" and any(
+            same_words(question.recommended, each) for each in words
+        ):
+            under = words_under(question, run.request.brief.subject.text, run.result.statement)
+            basis = asked(question, run.requirement.key, run.language, under)
+            await reply_to(clerk, basis, Reply(answer=question.recommended))

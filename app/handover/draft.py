@@ -9,7 +9,9 @@ from app.runs.record import AnalysisRun
 from tools.domain.backlog import Requirement
 from tools.domain.base import Language
 from tools.domain.handover import EditedRewrite, HandoverRecord, Sheet
+from tools.handover.confirming import as_confirmed
 from tools.handover.merging import is_for, merge
+from tools.reading.marks import without_mark
 from tools.text.normalise import canonical, language_of
 
 
@@ -23,15 +25,25 @@ def rewrite_of(run: AnalysisRun, record: HandoverRecord) -> str | None:
     if run.result is None:
         return None
     edit = edited_rewrite(record, run.request.brief.subject.text)
-    return edit.text if edit else run.result.rewrite
+    rewrite = edit.text if edit else run.result.rewrite
+    return as_confirmed(rewrite, record.latest.sheet) if rewrite and record.latest else rewrite
+
+
+def is_rewrite_of(run: AnalysisRun, record: HandoverRecord, text: str) -> bool:
+    """Marks do not count: more may have been confirmed since it was accepted."""
+    rewrites = (run.result.rewrite, rewrite_of(run, record)) if run.result else ()
+    changed = (each for each in rewrites if each and each != run.request.brief.subject.text)
+    return canonical(without_mark(text)) in (canonical(without_mark(each)) for each in changed)
 
 
 def draft_of(run: AnalysisRun, record: HandoverRecord) -> "Draft | None":
     """None unless the run has a report on the requirement's present wording, or proposed that wording."""
     if not (run.requirement and run.result and run.result.requirement):
         return None
-    wordings = (run.request.brief.subject.text, run.result.rewrite, rewrite_of(run, record))
-    is_current = canonical(run.requirement.text) in (canonical(text) for text in wordings if text)
+    text = run.requirement.text
+    is_current = canonical(text) == canonical(run.request.brief.subject.text) or is_rewrite_of(
+        run, record, text
+    )
     return Draft(run.requirement, record, run) if is_current else None
 
 
@@ -56,22 +68,44 @@ class Draft:
         sheet = latest.sheet if latest else Sheet()
         if not (self.run and self.run.result):
             return sheet
-        basis = accepted or latest
         return merge(
             sheet,
             self.run.result.criteria,
             self.run.request.brief.subject.text,
             [criterion.id for criterion in accepted.sheet.criteria] if accepted else [],
-            is_reworded=not (basis and is_for(basis, self.requirement.text)),
+            is_reworded=not self._is_in_force,
+            is_rewrite=self.is_of_rewrite,
         )
+
+    @property
+    def analysed(self) -> str | None:
+        """The wording that the criteria were drawn from. An analysis of its rewrite does not change that."""
+        basis = self.record.accepted or self.record.latest
+        earlier = basis.analysed if basis else None
+        if self.run is None or (earlier and self._is_in_force):
+            return earlier
+        return self.run.request.brief.subject.text
+
+    @property
+    def is_of_rewrite(self) -> bool:
+        """Whether the analysis is of the rewrite that the criteria came with."""
+        return bool(
+            self.run and canonical(self.run.request.brief.subject.text) != canonical(self.analysed or "")
+        )
+
+    @cached_property
+    def _is_in_force(self) -> bool:
+        """Whether the stored criteria are for the present wording."""
+        basis, text = self.record.accepted or self.record.latest, self.requirement.text
+        return basis is not None and is_for(basis, text)
 
     @property
     def rewrite(self) -> str | None:
         """None if it would change nothing, as after it has been accepted."""
         text = self.requirement.text
-        if edit := edited_rewrite(self.record, text):
-            return edit.text if edit.text != text else None
-        return self.proposed_rewrite if self.proposed_rewrite != text else None
+        edit = edited_rewrite(self.record, text)
+        rewrite = as_confirmed(edit.text if edit else self.proposed_rewrite, self.sheet)
+        return rewrite if rewrite != text else None
 
     @property
     def proposed_rewrite(self) -> str:

@@ -93,7 +93,7 @@ def _notes(criterion: KeptCriterion, draft: Draft) -> Iterator[str]:
             "note.rewrite_figure" if edit else "note.figure", language, figures=listed(lost, language)
         )
     proposal, seen = criterion.proposal, criterion.edited_from
-    if criterion.edited and proposal and draft.run and draft.run.result:
+    if criterion.edited and proposal and draft.run and draft.run.result and not draft.is_of_rewrite:
         if not any(
             proposal.parts == (each.given, each.when, each.then) for each in draft.run.result.criteria
         ):

@@ -8,6 +8,8 @@ from uuid import UUID
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.decisions.answers import confirm_assumed
+from app.decisions.recording import Clerk
 from app.errors import ConflictError
 from app.handover.draft import Draft, draft_of, reworded
 from app.handover.editing import edited
@@ -22,12 +24,13 @@ from app.handover.repository import (
     revisions_of,
 )
 from app.handover.schemas import Acceptance, Edits, HistoryEntry
-from app.requirements.repository import Requirements
+from app.requirements.repository import Requirements, lock_project
 from app.runs.record import AnalysisRun
 from app.runs.repository import get_run, unknown_thread
 from tools.domain.backlog import RETIRED
 from tools.domain.handover import Revision, Sheet, Signature
 from tools.encoder.model import Encoder
+from tools.handover.confirming import confirmed_words, has_lost_an_assumption
 from tools.handover.matching import lost_figures
 from tools.handover.merging import is_for
 
@@ -58,12 +61,18 @@ class Handovers:
         raise reworded(requirement, record)
 
     async def edit(self, key: str, edits: Edits, thread_id: UUID | None = None) -> Draft:
+        if edits.confirm:  # It may record answers, and the project's lock comes before a requirement's.
+            await lock_project(self.connection, self.project)
         draft = await self.get(key, thread_id, lock=True)
         draft.expect(edits.revision)
         signed = self._sign(edits.reason)
         sheet = await asyncio.to_thread(edited, draft, edits, signed)
         if sheet == draft.sheet:
             return draft
+        if edits.confirm and draft.run:
+            confirmed = [each for each in sheet.criteria if each.id in edits.confirm]
+            clerk = Clerk(self.connection, self.project, self.by, edits.reason, draft.run.thread_id)
+            await confirm_assumed(clerk, draft.run, [w for each in confirmed for w in confirmed_words(each)])
         return await self._store(draft, sheet, signed, is_accepted=False)
 
     async def accept(self, key: str, acceptance: Acceptance, thread_id: UUID | None = None) -> Draft:
@@ -83,11 +92,16 @@ class Handovers:
         is_spent = edit and draft.requirement.text not in (edit.of, edit.text) and draft.rewrite != edit.text
         dropped = [each for each in sheet.dropped if each.removed]
         sheet = sheet.model_copy(update={"dropped": dropped, "rewrite": None if is_spent else edit})
+        shown = draft
         if rewrite:
             reason = acceptance.reason or MESSAGES.say("reason.rewrite", draft.language)
             requirement = await self._requirements.change(key, {"text": rewrite}, reason=reason)
             draft = replace(draft, requirement=requirement)
-        return await self._store(draft, sheet, self._sign(acceptance.reason), is_accepted=True)
+        # A late answer has taken an assumption's place, so the criteria are still those of the old wording.
+        is_behind = rewrite and has_lost_an_assumption(sheet, shown.requirement.text, rewrite)
+        signed = self._sign(acceptance.reason)
+        stored = await self._store(shown if is_behind else draft, sheet, signed, is_accepted=True)
+        return replace(stored, requirement=draft.requirement)
 
     async def history(self, key: str) -> list[HistoryEntry]:
         await self._requirements.get(key)
@@ -123,6 +137,7 @@ class Handovers:
             sheet=sheet,
             version=requirement.version,
             wordings=await asyncio.to_thread(_wordings, draft, is_accepted=is_accepted),
+            analysed=draft.analysed,
             language=draft.language,
             signature=signed,
         )
@@ -145,4 +160,4 @@ def _wordings(draft: Draft, *, is_accepted: bool) -> list[str]:
     words = "\n".join(criterion.words for criterion in draft.sheet.criteria)
     if rewrite is None or lost_figures(words, [text, draft.proposed_rewrite], rewrite):
         return [text]
-    return [text, rewrite]
+    return [text] if has_lost_an_assumption(draft.sheet, text, rewrite) else [text, rewrite]

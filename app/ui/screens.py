@@ -82,7 +82,8 @@ def _report(run: AnalysisRun, report: Analysis) -> Iterator[Component]:
     assumed = [question for question in report.questions if question.answered_by == "assumed"]
     for component in drawn(analysis.analysis_document(run, report).sections, run):
         yield component
-        if component.id == "answers" and assumed:
+        # An answer to a stale report could not be kept.
+        if component.id == "answers" and assumed and standing_of(run) != "stale":
             yield controls.question_form(run, assumed, "confirm")
     if run.model:
         yield controls.refine_form(run, report)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from app.handover.draft import rewrite_of
+from app.handover.draft import is_rewrite_of
 from app.runs.record import AnalysisRun, ReviewRun, RunRecord
 from tools.text.normalise import canonical
 
@@ -15,7 +15,7 @@ def standing_of(run: AnalysisRun) -> Standing:
         return "unsaved"
     if canonical(stored.text) == canonical(subject.text):
         return "current"
-    if run.result and stored.text in (run.result.rewrite, rewrite_of(run, run.handover)):
+    if is_rewrite_of(run, run.handover, stored.text):
         return "rewritten"
     # With a key and no version, the text was a proposed change that was never stored.
     return "unsaved" if subject.key and subject.version is None else "stale"

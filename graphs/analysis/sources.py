@@ -19,6 +19,8 @@ def sources_for(
     brief = context.brief
     gaps = performance.baselines if performance else []
     stated = [f"{each.by} {each.reason or ''}" for each in brief.decided.of_kind("ruling")]
+    # Answers that came after their question had gone from the text.
+    stated += [each.answer or "" for each in brief.decided.of_kind("answer")]
     return Sources(
         subject=brief.subject,
         language=brief.language,

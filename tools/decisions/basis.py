@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from tools.domain.backlog import RETIRED, Requirement
 from tools.domain.decisions import Resolve, Words
 from tools.domain.evidence import Evidence, Span
+from tools.domain.items import Question
+from tools.reading.marks import ASSUMED
 from tools.text.normalise import canonical, fold
 from tools.text.words import content_terms
 
@@ -67,7 +69,20 @@ def holds(decision: Resolve, own: Requirement | None, other: Requirement | None)
         return own.status == decision.status
     if decision.kind == "pin":
         return own.status not in RETIRED | {"implemented"}
+    if decision.question and assumed_at(decision.question, own.text):
+        return True
     return stand(decision.words, own.text) and (other is None or stand(decision.other_words, other.text))
+
+
+def assumed_at(question: Question, text: str, *, by_topic_only: bool = False) -> Span | None:
+    """Where an accepted rewrite holds the question's assumed answer, with its mark."""
+    patterns = [rf"(?m)^- {re.escape(fold(question.topic))}: ?(.+{ASSUMED.pattern})"]
+    if not by_topic_only:
+        patterns.append(f"({_pattern(question.recommended.rstrip(_CLOSING)).pattern} ?{ASSUMED.pattern})")
+    for pattern in patterns:
+        if len(found := list(re.finditer(pattern, fold(text)))) == 1:
+            return Span.of(text, *found[0].span(1))
+    return None
 
 
 def likeness(one: str, other: str) -> float:

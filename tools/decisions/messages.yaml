@@ -15,8 +15,18 @@ open_question: {en: "Left open for {owner}: {question}", zh: "待{owner}确认�
 pin: {en: "{key} is promised, and goes first in the order", zh: "{key}已对外承诺，优先排入"}
 status.accepted: {en: "{key} is accepted", zh: "接受{key}"}
 status.deferred: {en: "{key} is deferred", zh: "延期{key}"}
+status.proposed: {en: "{key} is proposed again", zh: "{key}改回待评审"}
+status.implemented: {en: "{key} is marked as implemented", zh: "{key}标为已实现"}
+status.superseded: {en: "{key} is marked as superseded", zh: "{key}标为已被取代"}
 status.rejected: {en: "{key} is rejected", zh: "拒绝{key}"}
 
+unmerged: {en: "{key}, which it was merged into, was deleted", zh: "它合并到的{key}已被删除"}
 stated: {en: "Stated by {by}.", zh: "由{by}认定。"}
 stated.because: {en: "Stated by {by}: {reason}", zh: "由{by}认定：{reason}"}
 answer_line: {en: "{topic}: {answer}", zh: "{topic}：{answer}"}
+answered_otherwise:
+  en: "{topic}: {by} has answered “{answer}”, and the text still assumes “{assumed}”."
+  zh: "{topic}：{by}已回答“{answer}”，正文仍按假设写着“{assumed}”。"
+answered_otherwise.fix:
+  en: Accept the rewrite, which has the answer.
+  zh: 采纳改写，其中已换成这个回答。

@@ -76,6 +76,8 @@ class Revision(Model):
     version: int
     #: The wordings that the criteria are for: the requirement's own, then the rewrite of it, if any.
     wordings: list[str]
+    #: The wording whose analysis gave them.
+    analysed: Maybe[str] = None
     language: Language
     signature: Signature
 

@@ -19,8 +19,10 @@ _NOT_IN_TAGS = re.compile(r"[\s@#()\\]+")
 
 
 def name_of(criterion: KeptCriterion, language: Language) -> str:
-    when, then = (shorten(part, _LONGEST_NAME // 2) for part in (criterion.when, criterion.then))
-    return f"{when} → {then}" + (assumed_mark(language) if criterion.assumed else "")
+    """An edge case is told from the main path by its precondition: its steps are often the same."""
+    given, when, then = (shorten(part, _LONGEST_NAME) for part in criterion.parts)
+    case = MESSAGES.say("edge_case", language, given=given, when=when) if criterion.kind == "edge" else when
+    return f"{case} → {then}" + (assumed_mark(language) if criterion.assumed else "")
 
 
 def as_gherkin(requirement: Requirement, accepted: Revision) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from tools.domain.handover import KeptCriterion, Proposal, Revision, Sheet
 from tools.domain.items import Criterion
 from tools.handover.matching import pair_up, proposals_of, say_the_same
+from tools.reading.marks import without_mark
 from tools.text.normalise import canonical
 
 PREFIX = "AC-"
@@ -15,7 +16,8 @@ def number_of(criterion: KeptCriterion) -> int:
 
 
 def is_for(revision: Revision, text: str) -> bool:
-    return canonical(text) in map(canonical, revision.wordings)
+    """Taking out "(assumed)" is no rewording."""
+    return canonical(without_mark(text)) in (canonical(without_mark(each)) for each in revision.wordings)
 
 
 def as_proposed(criterion: KeptCriterion) -> Proposal:
@@ -31,11 +33,15 @@ def merge(
     accepted: Collection[str] = (),
     *,
     is_reworded: bool = True,
+    is_rewrite: bool = False,
 ) -> Sheet:
     """What a person wrote stays as it is, and what they took out stays out until its words change.
 
     An `accepted` criterion that is no longer proposed is dropped only if the requirement `is_reworded`.
+    If `text` `is_rewrite` that the criteria came with, what the tools read in it only says them again.
     """
+    if is_rewrite:
+        proposed = _news(sheet, proposed, text)
     refused = [as_proposed(each) for each in sheet.dropped if each.removed]
     offered = [
         _taken(criterion, proposal)
@@ -53,13 +59,32 @@ def merge(
             number += 1
             criteria.append(criterion.model_copy(update={"id": f"{PREFIX}{number}"}))
     for each in (each for place, each in enumerate(known) if place not in pairs.values()):
-        stands = not is_reworded and (each.id in accepted or each.confirmed)
+        stands = (is_rewrite and each in sheet.criteria) or (
+            not is_reworded and (each.id in accepted or each.confirmed)
+        )
         if each.edited or stands:
             criteria.append(each)
         elif each.id in accepted or each.confirmed:
             dropped.append(each)
     update = {"criteria": sorted(criteria, key=number_of), "dropped": dropped, "last_number": number}
     return sheet.model_copy(update=update)
+
+
+def _news(sheet: Sheet, proposed: Sequence[Criterion], rewrite: str) -> list[Criterion]:
+    """What a model or an answer gives, and new words for a criterion whose own the rewrite has replaced."""
+    olds, news = [as_proposed(each) for each in sheet.criteria], proposals_of(proposed, rewrite)
+    mended = {
+        new
+        for new, old in pair_up(olds, news).items()
+        if olds[old].id.startswith("stories.")
+        and all(words not in rewrite for words in (olds[old].quote, olds[old].then))
+        and not say_the_same(olds[old], news[new])
+    }
+    return [
+        each
+        for place, each in enumerate(proposed)
+        if place in mended or each.origin == "model" or any(e.source == "answer" for e in each.evidence)
+    ]
 
 
 def _taken(criterion: Criterion, proposal: Proposal) -> KeptCriterion:

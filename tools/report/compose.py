@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 
+from tools.decisions.basis import spans_of
 from tools.decisions.dismissals import clauses_left, set_aside
 from tools.domain.analysis import Analysis, Brief, Draft, Functional, Section, Understanding
 from tools.domain.base import Level, RouteName, merge_by_id
 from tools.domain.contribution import Contribution
-from tools.domain.items import Criterion, Risk
+from tools.domain.items import Clause, Criterion, Risk
 from tools.domain.reading import Route
 from tools.report.rewrite import rewrite, with_details
 from tools.report.summary import summarise
@@ -109,8 +110,19 @@ def _criteria_by_route(whole: Contribution, sections: Sequence[Section]) -> dict
     by_route: dict[RouteName, list[Criterion]] = {section.id: [] for section in sections}
     owners = {item.id: section.id for section in reversed(sections) for item in section.contribution.criteria}
     for criterion in sorted(whole.criteria, key=_place):
-        by_route[owners.get(criterion.id, sections[0].id)].append(criterion)
+        by_route[owners.get(criterion.id, sections[0].id)].append(_as_rewritten(criterion, whole.clauses))
     return by_route
+
+
+def _as_rewritten(criterion: Criterion, clauses: Sequence[Clause]) -> Criterion:
+    """A criterion that repeats the author's words must not test the vague ones that the rewrite replaces."""
+    for clause in clauses:
+        old = clause.replaces
+        is_repeated = old and clause.text and criterion.then.count(old.text) == 1
+        if old and is_repeated and any(map(old.overlaps, spans_of(criterion.evidence))):
+            then, assumed = criterion.then.replace(old.text, clause.text), criterion.assumed or clause.assumed
+            criterion = criterion.model_copy(update={"then": then, "assumed": assumed})
+    return criterion
 
 
 def _rank(risk: Risk) -> int:

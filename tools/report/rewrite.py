@@ -8,6 +8,8 @@ from tools.domain.items import Clause
 from tools.text.messages import Messages, fill
 
 MESSAGES = Messages(__package__)
+#: The kind of finding that a text gets while it holds our marks.
+UNCONFIRMED = "unconfirmed_assumption"
 
 
 def rewrite(text: str, clauses: Sequence[Clause], language: Language) -> str:

@@ -9,6 +9,7 @@ from tools.domain.base import Language
 from tools.domain.items import Finding, Related, Relation
 from tools.domain.reading import Intake
 from tools.performance.assess import headline as performance_headline
+from tools.report.rewrite import UNCONFIRMED
 from tools.security.assess import headline as security_headline
 from tools.text.messages import Messages, listed, sentences
 
@@ -39,7 +40,9 @@ def summarise(report: Analysis, insight: str | None, language: Language) -> str:
             [each for each in report.related if each.certain is False], "conflict", language
         ),
         "duplicate": _keys(report.related, "duplicate", language),
-        "wording": _quotes((finding for finding in serious if finding.category == "wording"), language),
+        "wording": _quotes(
+            (f for f in serious if f.category == "wording" and f.kind != UNCONFIRMED), language
+        ),
         "assumed": listed(assumed, language),
         "extends": _keys(report.related, "extends", language),
         "depends_on": _keys(report.related, "depends_on", language),
@@ -47,7 +50,7 @@ def summarise(report: Analysis, insight: str | None, language: Language) -> str:
     said = {name: MESSAGES.say(f"why.{name}", language, what=what) for name, what in named.items() if what}
     # A gap to a baseline is what the performance headline tells, so it is not told here as well.
     told = {"relation", "wording"} | ({"performance"} if on_performance else set())
-    other = next((f for f in serious if f.category not in told or _blocks_alone(f)), None)
+    other = next((f for f in serious if f.category not in told or _stands_alone(f)), None)
     return sentences(
         [
             verdict_sentence(report.verdict, language),
@@ -75,8 +78,8 @@ def not_analysed(intake: Intake, language: Language) -> Analysis:
     return Analysis(input_kind=intake.kind, summary=summary, parts=intake.parts or None)
 
 
-def _blocks_alone(finding: Finding) -> bool:
-    return finding.severity == "blocker" and finding.category != "relation"
+def _stands_alone(finding: Finding) -> bool:
+    return finding.kind == UNCONFIRMED or (finding.severity == "blocker" and finding.category != "relation")
 
 
 def _next_step(report: Analysis, serious: Sequence[Finding], has_assumed: bool, language: Language) -> str:

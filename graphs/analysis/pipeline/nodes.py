@@ -11,6 +11,7 @@ from graphs.analysis.judgements.rewrite import polish
 from graphs.analysis.pipeline.state import PipelineState, answers_so_far, findings_so_far, is_primary
 from graphs.stage import Update
 from tools.clarify.answers import MAX_QUESTIONS, most_important
+from tools.decisions.assumptions import with_late_answers
 from tools.decisions.dismissals import set_aside
 from tools.decisions.questions import on_record, with_remembered
 from tools.decisions.rulings import apply_rulings
@@ -51,7 +52,9 @@ async def extract(state: PipelineState, stage: AnalysisStage) -> Update:
         understanding = again.model_copy(
             update={"groundwork": again.groundwork | Contribution(findings=findings)}
         )
-    return {"understanding": understanding.model_copy(update={"set_aside": ruled.set_aside})}
+    groundwork = with_late_answers(understanding.groundwork, reading, brief.decided)
+    decided = {"groundwork": groundwork, "set_aside": ruled.set_aside}
+    return {"understanding": understanding.model_copy(update=decided)}
 
 
 async def open_inquiries(

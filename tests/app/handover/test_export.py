@@ -72,3 +72,10 @@ def test_every_format_of_a_report_marks_assumed_criteria(api, project):
             archive = ZipFile(io.BytesIO(content))
             content = b"".join(map(archive.read, archive.namelist()))
         assert marked.encode() in content, format
+
+
+def test_an_edge_case_is_titled_by_its_precondition(api, project):
+    item = Item.with_criterion(
+        api, project, "导出订单", "E-1", given="恰好 200 份", when="分别尝试", kind="edge"
+    )
+    assert ok(item.cases())["items"][0]["title"] == "恰好 200 份，分别尝试 → c"

@@ -1,0 +1,49 @@
+"""Answers that come after a rewrite was accepted with the assumed ones still in it."""
+
+from tools.decisions.basis import assumed_at, same_words
+from tools.decisions.telling import MESSAGES
+from tools.domain.contribution import Contribution
+from tools.domain.decisions import Decided, TeamDecision
+from tools.domain.evidence import Span
+from tools.domain.items import Clause, Finding
+from tools.domain.reading import Reading
+from tools.quantities.parse import find_quantities
+from tools.reading.marks import ASSUMED, without_mark
+from tools.report.rewrite import UNCONFIRMED
+
+
+def with_late_answers(groundwork: Contribution, reading: Reading, decided: Decided) -> Contribution:
+    """The text raises those questions no more, so the rewrite puts each answer in its assumption's place."""
+    late = Contribution()
+    # The requirement's own answers come first, and so win.
+    for decision in decided.of_kind("answer"):
+        assert decision.question is not None
+        # The project's answer was given elsewhere, so the same figure here may be another matter's.
+        if span := assumed_at(decision.question, reading.text, by_topic_only=decision.key is None):
+            late |= _in_place_of(span, decision, reading)
+    answered = {clause.replaces.end for clause in late.clauses if clause.replaces}
+    if answered and all(mark.end() in answered for mark in ASSUMED.finditer(reading.text)):
+        withdrawn = [each.id for each in groundwork.findings if each.kind == UNCONFIRMED]
+        late |= Contribution(withdraws=withdrawn)
+    return groundwork | late
+
+
+def _in_place_of(span: Span, decision: TeamDecision, reading: Reading) -> Contribution:
+    assert decision.question is not None
+    id, answer, assumed = f"late.{span.end}", decision.answer or "", without_mark(span.text)
+    if same_words(answer, decision.question.recommended):
+        return Contribution(clauses=[Clause(id=id, text=assumed, replaces=span)])
+    figures = [each.span.text for each in find_quantities(answer)]
+    is_figure = [each.span.text for each in find_quantities(assumed)] == [assumed]
+    words = figures[0] if is_figure and len(figures) == 1 else " ".join(answer.split())
+    slots = {"by": decision.by, "topic": decision.question.topic, "answer": answer, "assumed": assumed}
+    finding = Finding(
+        id=id,
+        kind="answered_otherwise",
+        category="gap",
+        severity="major",
+        message=MESSAGES.say("answered_otherwise", reading.language, **slots),
+        suggestion=MESSAGES.say("answered_otherwise.fix", reading.language),
+        evidence=[span.as_evidence()],
+    )
+    return Contribution(clauses=[Clause(id=id, text=words, replaces=span)], findings=[finding])
