@@ -7,6 +7,7 @@ from typing import Literal
 from app.imports.drafts import LOCATION, SECTION, Draft
 from app.imports.matching import IMPORTED_KEY, Origin, Stored, match
 from app.requirements.indexing import text_hash
+from tools.decisions.demand import with_customers
 from tools.domain.backlog import Requirement
 
 
@@ -63,7 +64,9 @@ def _revision(draft: Draft, stored: Stored, origin: Origin) -> Change:
         elif is_from_document:
             stated["context"] = draft.context
     attributes = old.attributes | draft.attributes
-    if draft.key and draft.key != old.key:
+    if not draft.key:  # The same request from another customer does not take the first one's place.
+        attributes |= with_customers(old.attributes, draft.attributes)
+    elif draft.key != old.key:
         attributes[IMPORTED_KEY] = draft.key
     new = old.model_copy(update=stated | {"attributes": attributes})
     # A requirement that only moved, because something was put in above it, has not changed.

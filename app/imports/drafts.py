@@ -12,6 +12,7 @@ from app.imports.schemas import Remark, TableReading
 from app.inputs import MAX_TEXT
 from app.requirements.indexing import text_hash
 from app.requirements.schemas import MAX_ATTRIBUTES
+from tools.decisions.demand import with_customers
 from tools.domain.backlog import Priority, Status
 from tools.domain.base import Language
 
@@ -77,6 +78,8 @@ class Harvest:
         draft.text_hash = text_hash(draft.text)
         first = self._by_key.get(draft.key) if draft.key else self._by_text.get(draft.text_hash)
         if first:
+            if not draft.key:
+                first.attributes |= with_customers(first.attributes, draft.attributes)
             reason = "same_text" if first.text_hash == draft.text_hash else "same_key"
             return self.skip(
                 draft.place, reason, draft.text, key=draft.key, place=first.place.say(self.language)

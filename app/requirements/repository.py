@@ -12,9 +12,12 @@ from app.paging import Page, Window
 from app.requirements.indexing import index_columns, text_hash
 from app.requirements.schemas import NewRequirement, RequirementVersion
 from app.storage.tables import projects, requirement_versions, requirements
+from tools.decisions.demand import with_customers
+from tools.decisions.telling import MESSAGES
 from tools.domain.backlog import Priority, Requirement, Status
+from tools.domain.decisions import DUPLICATE_OF
 from tools.encoder.model import Encoder
-from tools.text.normalise import canonical
+from tools.text.normalise import canonical, language_of
 
 COLUMNS = [requirements.c[name] for name in Requirement.model_fields]
 _PAGE = 500
@@ -80,6 +83,10 @@ class Requirements:
                 f"The key “{new.key}” is taken. Change that requirement with PATCH, or choose another key.",
                 code="key_taken",
             )
+        if existing and not new.key and with_customers(existing.attributes, new.attributes):
+            existing = await self.get(existing.key, lock=True)
+            attributes = existing.attributes | with_customers(existing.attributes, new.attributes)
+            existing = await self.change(existing.key, {"attributes": attributes}, reason=reason)
         if existing:
             return existing, False
         fields = new.model_dump(exclude={"key", "reason"})
@@ -126,7 +133,14 @@ class Requirements:
         return await self.change(key, {"text": text}, reason=reason)
 
     async def remove(self, key: str) -> None:
+        """What was merged into it stands on its own again, or those requests would be lost with it."""
+        await lock_project(self._connection, self._project)
         await self.get(key, lock=True)
+        merged = select(requirements.c.key).where(
+            self._in_project, requirements.c.attributes[DUPLICATE_OF].astext == key
+        )
+        for each in (await self._connection.scalars(merged)).all():
+            await self._unmerge(each, key)
         await self._connection.execute(
             delete(requirements).where(self._in_project, requirements.c.key == key)
         )
@@ -174,6 +188,13 @@ class Requirements:
             )
             for row in rows
         ]
+
+    async def _unmerge(self, key: str, kept: str) -> None:
+        now = await self.get(key, lock=True)
+        statuses = [each.status for each in await self.versions(key) if each.status != "superseded"]
+        attributes = {name: value for name, value in now.attributes.items() if name != DUPLICATE_OF}
+        changes = {"status": statuses[-1] if statuses else now.status, "attributes": attributes}
+        await self.change(key, changes, reason=MESSAGES.say("unmerged", language_of(now.text), key=kept))
 
     async def _first(self, condition: ColumnElement[bool], *, lock: bool = False) -> Requirement | None:
         query = select(*COLUMNS).where(self._in_project, condition).order_by(requirements.c.id).limit(1)
