@@ -8,7 +8,7 @@ from app.decisions.recording import Clerk, told
 from app.decisions.repository import get_decision
 from app.errors import ConflictError
 from app.requirements.repository import Requirements
-from tools.domain.backlog import RETIRED, Requirement
+from tools.domain.backlog import RETIRED, Requirement, Status
 from tools.domain.decisions import DUPLICATE_OF, Resolve, TeamDecision
 from tools.encoder.model import Encoder
 
@@ -70,6 +70,13 @@ async def decide_many(
     return [await _decide(clerk, encoder, item, outcome) for item in items]
 
 
+async def set_status(clerk: Clerk, encoder: Encoder, item: Requirement, status: Status) -> TeamDecision:
+    """Any status, on record like a meeting's outcome. `item` is locked."""
+    if hindrance := await _held(clerk, item, status):
+        raise ConflictError(f"“{item.key}” {hindrance}.", code="already_decided")
+    return await _decide(clerk, encoder, item, status)
+
+
 async def restore(clerk: Clerk, encoder: Encoder, id: int) -> TeamDecision:
     """Take a decision back. A status that it gave goes with it, unless someone has changed that since."""
     await clerk.lock()
@@ -104,7 +111,9 @@ async def _standing_for(clerk: Clerk, item: Requirement, not_key: str) -> Requir
     return item
 
 
-async def _decide(clerk: Clerk, encoder: Encoder, item: Requirement, outcome: Outcome) -> TeamDecision:
+async def _decide(
+    clerk: Clerk, encoder: Encoder, item: Requirement, outcome: Outcome | Status
+) -> TeamDecision:
     if outcome == "pinned":
         return await clerk.record(Resolve(kind="pin", key=item.key))
     decision = await clerk.record(Resolve(kind="status", key=item.key, status=outcome, was=item.status))
@@ -113,16 +122,19 @@ async def _decide(clerk: Clerk, encoder: Encoder, item: Requirement, outcome: Ou
 
 
 async def _hindrance(clerk: Clerk, item: Requirement, outcome: Outcome | Literal["superseded"]) -> str | None:
+    if held := await _held(clerk, item, outcome):
+        return held
+    is_closed = item.status == "implemented" or (outcome == "pinned" and item.status in RETIRED)
+    return f"is {item.status}" if is_closed and outcome != "superseded" else None
+
+
+async def _held(clerk: Clerk, item: Requirement, outcome: Outcome | Status) -> str | None:
+    """The decision that stands in the way, if one does."""
     earlier = await clerk.standing(Resolve(kind="status", key=item.key))
     if earlier and earlier.state == "active" and earlier.other:
         return f"has given way to another in {told(earlier)}, which must be restored first"
-    if outcome != "superseded" and (
-        item.status == "implemented" or (outcome == "pinned" and item.status in RETIRED)
-    ):
-        return f"is {item.status}"
-    pin = (
-        None if outcome in ("accepted", "pinned") else await clerk.standing(Resolve(kind="pin", key=item.key))
-    )
+    is_dropped = outcome in {*RETIRED, "deferred"}
+    pin = await clerk.standing(Resolve(kind="pin", key=item.key)) if is_dropped else None
     return (
         f"is pinned by {told(pin)}, which must be restored first" if pin and pin.state == "active" else None
     )

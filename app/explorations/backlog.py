@@ -1,6 +1,5 @@
 """The backlog as an exploration sees it."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -12,10 +11,8 @@ from app.requirements.backlog import StoredBacklog
 from app.requirements.repository import COLUMNS, Requirements, requirement_of
 from app.requirements.search import search
 from app.storage.tables import requirements
-from tools.decisions.rulings import apply_rulings
 from tools.domain.backlog import Priority, Requirement, Status
-from tools.domain.base import Language
-from tools.domain.items import Related
+from tools.domain.decisions import Decided
 
 
 @dataclass(frozen=True)
@@ -44,10 +41,7 @@ class ExploredBacklog(StoredBacklog):
             hit.requirement for hit in await search(self.engine, self.encoder, query, where, limit)
         ], total
 
-    async def as_ruled(
-        self, key: str | None, text: str, found: Sequence[Related], language: Language
-    ) -> list[Related]:
+    async def decided(self, key: str | None) -> Decided:
         stored = await self.get(key) if key else None
         async with self.engine.connect() as connection:
-            decided = await decided_on(connection, self.project, stored)
-        return apply_rulings(text, found, decided, language).related
+            return await decided_on(connection, self.project, stored)

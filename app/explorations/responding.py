@@ -9,6 +9,8 @@ from typing import Any
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.decisions.pairs import record_link
+from app.decisions.recording import Clerk
+from app.decisions.statuses import set_status
 from app.errors import ConflictError, InvalidError, NotFoundError
 from app.requirements.repository import Requirements, lock_project
 from app.requirements.schemas import NewRequirement
@@ -70,5 +72,8 @@ async def _apply(
         link = (key, proposal.other.key, proposal.relation)
         await record_link(connection, run.project, *link, by, proposal.reason, thread_id=run.thread_id)
         return proposal.requirement
-    changes = proposal.model_dump(include={"text", "status"})
-    return await stored.change(key, changes, reason=proposal.reason)
+    if proposal.status:
+        clerk = Clerk(connection, run.project, by, proposal.reason, run.thread_id)
+        await set_status(clerk, encoder, proposal.requirement, proposal.status)
+        return await stored.get(key)
+    return await stored.change(key, {"text": proposal.text}, reason=proposal.reason)

@@ -33,15 +33,17 @@ async def minutes_of(connection: AsyncConnection, run: ReviewRun, review: Review
     """A meeting lasts until the next review. Reviewing again from its screen is the same meeting."""
     start, end = await _meeting(connection, run)
     in_time = [decisions.c.decided_at >= start, *([decisions.c.decided_at < end] if end else [])]
-    is_open = (decisions.c.kind == "open_question") & STANDING
+    # These bind the meeting, though they may be from before it.
+    is_open = decisions.c.kind.in_(("open_question", "pin")) & STANDING
+    if end:
+        is_open &= decisions.c.decided_at < end
     is_ours = or_(decisions.c.thread_id == run.thread_id, and_(*in_time))
     # What was overruled only after the meeting is still what the meeting decided.
     stood = or_(STANDING, decisions.c.ended_at >= end) if end else STANDING
     keys = {item.key for item in review.items} | {None}
     found = await entries(connection, run.project, or_(is_open, is_ours & stood))
-    return _document(
-        run, review, [each for each, _, _ in reversed(found) if keys & {each.key, each.other or each.key}]
-    )
+    ours = [each for each, _, _ in reversed(found) if keys & {each.key, each.other or each.key}]
+    return _document(run, review, ours, start)
 
 
 async def _meeting(connection: AsyncConnection, run: ReviewRun) -> tuple[datetime, datetime | None]:
@@ -55,18 +57,18 @@ async def _meeting(connection: AsyncConnection, run: ReviewRun) -> tuple[datetim
     return start or run.created_at, end
 
 
-def _document(run: ReviewRun, review: Review, taken: Sequence[TeamDecision]) -> Document:
+def _document(run: ReviewRun, review: Review, taken: Sequence[TeamDecision], start: datetime) -> Document:
     language, items = run.language, {item.key: item for item in review.items}
     groups: dict[str, list[TeamDecision]] = {name: [] for name in (*_OUTCOMES, "open_question", "other")}
     for decision in taken:
         name = {"status": decision.status, "pin": "pinned", "open_question": "open_question"}.get(
             decision.kind
         )
-        groups[name or "other"].append(decision)
+        groups[name if name and name in groups else "other"].append(decision)
     decided = {decision.key for decision in taken if decision.status}
     waiting = [item for item in review.items if item.key not in decided and run.status_of(item) in UNDECIDED]
     unsettled = [each for each in review.decisions if not is_settled(each, taken)]
-    people = listed(dict.fromkeys(decision.by for decision in taken), language)
+    people = listed(dict.fromkeys(decision.by for decision in taken if decision.at >= start), language)
     return Document(
         language=language,
         title=MESSAGES.say("minutes.title", language, project=run.project, date=f"{run.created_at:%Y-%m-%d}"),

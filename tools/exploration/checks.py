@@ -5,7 +5,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from tools.clarify.answers import most_important
+from tools.decisions.dismissals import set_aside
+from tools.decisions.questions import on_record
 from tools.domain.backlog import Baseline
+from tools.domain.contribution import Inquiry
 from tools.domain.exploration import Observation
 from tools.domain.items import Finding, Related
 from tools.domain.reading import Reading
@@ -96,11 +99,18 @@ async def _conflicts(subject: _Subject, bench: Workbench) -> list[Observation]:
 
 async def _wording(subject: _Subject, bench: Workbench) -> list[Observation]:
     found = await asyncio.to_thread(check_wording, subject.reading, bench.brief.settings.glossary)
-    return [_finding(each, subject, bench) for each in found.findings[:_MOST]]
+    decided = await bench.backlog.decided(subject.key)
+    findings, _ = set_aside(found.findings, subject.reading.text, decided, bench.brief.language)
+    return [_finding(each, subject, bench) for each in findings[:_MOST]]
 
 
 async def _open_questions(subject: _Subject, bench: Workbench) -> list[Observation]:
     reading, baselines = subject.reading, await bench.backlog.baselines()
+    decided = await bench.backlog.decided(subject.key)
+
+    def is_open(inquiry: Inquiry) -> bool:
+        decision = on_record(inquiry.question, reading.text, decided)
+        return decision is None or decision.answer is None
 
     def ask() -> list[Observation]:
         route = bench.toolkit.choose_route(reading.text, reading.language)
@@ -109,7 +119,7 @@ async def _open_questions(subject: _Subject, bench: Workbench) -> list[Observati
             inquiries += performance_inquiries(reading, find_metrics(reading), baselines, [])
         if "security" in (route.primary, *route.also):
             inquiries += security_inquiries(reading, find_assets(reading), [])
-        questions = (inquiry.question for inquiry in most_important(inquiries, _MOST))
+        questions = (inquiry.question for inquiry in most_important(filter(is_open, inquiries), _MOST))
         said = (bench.say("open", subject=subject.name, question=q.question, why=q.why) for q in questions)
         return [Observation(statement=statement) for statement in said]
 

@@ -1,20 +1,26 @@
 """The tools that search and read the backlog."""
 
+from collections.abc import Iterator
+
+from tools.decisions.basis import holds
+from tools.decisions.telling import describe
 from tools.domain.backlog import Requirement
 from tools.domain.base import Language
+from tools.domain.decisions import Decided
 from tools.domain.exploration import Observation
 from tools.exploration.calls import Read, Search
 from tools.exploration.messages import MESSAGES
 from tools.exploration.workbench import Sighting, Workbench
 from tools.quantities.writing import format_number
 from tools.report.summary import shorten, status_name
-from tools.text.messages import listed
+from tools.text.messages import listed, sentences
 
 _MOST_HITS = 6
 _MOST_LISTED = 15
 _EXCERPT = 240
 _IN_FULL = 2500
 _ATTRIBUTES = 500
+_MOST_DECISIONS = 8
 
 
 async def search(call: Search, bench: Workbench) -> Sighting:
@@ -39,7 +45,26 @@ async def read(call: Read, bench: Workbench) -> Sighting:
         )
         statement = bench.say("attributes", key=item.key, attributes=shorten(pairs, _ATTRIBUTES))
         evidence.append(Observation(source="requirement", ref=item.key, statement=statement))
+    said = _on_record(item, await bench.backlog.decided(item.key), bench)
+    evidence += [Observation(statement=shorten(each, _EXCERPT)) for each in said]
     return Sighting(result=seen(item, language, _EXCERPT).statement, evidence=evidence)
+
+
+def _on_record(item: Requirement, decided: Decided, bench: Workbench) -> Iterator[str]:
+    language, known = bench.brief.language, decided.others | {item.key: item}
+    if demand := decided.demand:
+        customers = listed(demand.customers, language) or "-"
+        yield bench.say("demand", key=item.key, count=demand.requests, customers=customers)
+    own = [
+        each
+        for each in decided.decisions
+        if each.key and holds(each, known[each.key], known.get(each.other or ""))
+    ]
+    for each in own[-_MOST_DECISIONS:]:
+        told = bench.say("decided", key=item.key, by=each.by, what=describe(each, language))
+        yield sentences(
+            [told, bench.say("their_reason", reason=each.reason) if each.reason else ""], language
+        )
 
 
 def seen(item: Requirement, language: Language, length: int) -> Observation:

@@ -27,11 +27,18 @@ needs_evidence:
 read_first: {en: "Read {key} before proposing to change it.", zh: "请先查看{key}，再提议修改。"}
 already_says: {en: "{key} already has this text.", zh: "{key}已经是这段内容。"}
 already_is: {en: "{key} is already {status}.", zh: "{key}的状态已经是“{status}”。"}
+is_pinned:
+  en: "{by} has pinned {key} as promised. The team must take that back before it can be put off or closed."
+  zh: "{key}已由{by}置顶（已对外承诺），团队撤销置顶后才能延期或关闭。"
 same_key: {en: A requirement cannot be linked to itself., zh: 需求不能与自身关联。}
 
 requirement: {en: "{key} ({marks}): {text}", zh: "{key}（{marks}）：{text}"}
 points: {en: "{points} points", zh: "{points}点"}
 attributes: {en: "Also recorded for {key}: {attributes}", zh: "{key}的其他信息：{attributes}"}
+demand:
+  en: "Requests behind {key}: {count}. Customers: {customers}"
+  zh: "{key}共有{count}条来源，客户：{customers}"
+decided: {en: "On {key}, {by} decided: {what}.", zh: "关于{key}，{by}的决定：{what}。"}
 draft: {en: "The draft “{text}”", zh: "草稿“{text}”"}
 and_more: {en: "{result} (and {count} more)", zh: "{result}（另有{count}条）"}
 scope: {en: " ({filters})", zh: "（{filters}）"}

@@ -73,6 +73,9 @@ async def _proposal(call: Write, reason: str, trail: Trail, bench: Workbench) ->
         case Link():
             change = _link(call, target, await _seen_before(call.other, trail, bench), bench)
         case ChangeStatus():
+            pins = (await bench.backlog.decided(target.key)).of_kind("pin")
+            if pins and call.status in {*RETIRED, "deferred"}:
+                raise ToolError(bench.say("is_pinned", key=target.key, by=pins[0].by))
             change = _status(call.status, target, bench)
     return blank.model_copy(update=change | {"requirement": target})
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from tools.backlog import Backlog
+from tools.decisions.rulings import apply_rulings
 from tools.domain.backlog import Priority, Requirement, Status
-from tools.domain.base import Language, Model
+from tools.domain.base import Model
+from tools.domain.decisions import Decided
 from tools.domain.exploration import ExplorationBrief, Observation, Outcome
 from tools.domain.items import Related
 from tools.domain.reading import Reading
@@ -29,10 +31,8 @@ class ReadOnlyBacklog(Backlog, Protocol):
     ) -> tuple[list[Requirement], int]:
         """The best matches, or without a query the newest, and how many requirements pass the filters."""
 
-    async def as_ruled(
-        self, key: str | None, text: str, found: Sequence[Related], language: Language
-    ) -> list[Related]:
-        """The relations that were found, with what the team has said of each pair applied."""
+    async def decided(self, key: str | None) -> Decided:
+        """What the team has decided on it, and for the whole project."""
 
 
 class Sighting(Model):
@@ -60,4 +60,4 @@ class Workbench:
     async def related(self, reading: Reading, key: str | None) -> list[Related]:
         candidates = await self.backlog.candidates(reading.text, key)
         found = await asyncio.to_thread(relate, reading, candidates, self.toolkit.encoder)
-        return await self.backlog.as_ruled(key, reading.text, found, reading.language)
+        return apply_rulings(reading.text, found, await self.backlog.decided(key), reading.language).related

@@ -138,8 +138,19 @@ def test_a_settled_conflict_leaves_the_reviews_form_and_its_minutes(api, team):
     actions = component(review, "table", "decisions")["details"][0]["actions"]
     choices = {each["label"]: each["values"] | {"reason": "New policy"} for each in actions}
 
-    ok(api.submit(review, "decide", choices["Supersede OLD"]))
+    ok(api.submit(review, "decide", choices["Keep NEW, retire OLD"]))
 
     assert statuses(team) == {"OLD": "superseded", "NEW": "proposed"}
-    assert "NEW supersedes OLD" in refused(api.submit(review, "decide", choices["Give way to OLD"]), 409)
+    assert "NEW supersedes OLD" in refused(api.submit(review, "decide", choices["Keep OLD, retire NEW"]), 409)
     assert "Still to settle" not in api.get(path).text
+
+
+def test_the_minutes_list_a_promise_made_before_the_meeting(api, team):
+    team.add("INV-1", "财务可以下载电子发票")
+    ok(
+        team.post(
+            "outcomes", by="销售", items=[{"key": "INV-1", "version": 1}], outcome="pinned", reason="合同"
+        )
+    )
+    minutes = api.get(f"/v1/threads/{api.review(team.project)['thread_id']}/minutes").text
+    assert ("置顶 1 条" in minutes, "| 合同 |" in minutes, minutes.count("销售")) == (True, True, 1)
