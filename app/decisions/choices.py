@@ -46,7 +46,7 @@ class Choice(NamedTuple):
         return f"{self.deed}/{self.key}/{self.target}"
 
     def short(self, language: Language) -> str:
-        return MESSAGES.say(f"deed.{self.deed}", language, other=self.target)
+        return MESSAGES.say(f"deed.{self.deed}", language, key=self.key, other=self.target)
 
     def label(self, language: Language) -> str:
         return MESSAGES.say(

@@ -15,9 +15,9 @@ deed.accept_risk: {en: Accept the risk, zh: 接受风险}
 deed.not_conflict: {en: "No conflict with {other}", zh: "与{other}不冲突"}
 deed.similar: {en: "No duplicate of {other}", zh: "与{other}不重复"}
 deed.unrelated: {en: "Unrelated to {other}", zh: "与{other}无关"}
-deed.supersede: {en: "Supersede {other}", zh: "以本条为准，取代{other}"}
-deed.give_way: {en: "Give way to {other}", zh: "以{other}为准，作废本条"}
-deed.merge: {en: "Merge into {other}", zh: "合并到{other}"}
+deed.supersede: {en: "Keep {key}, retire {other}", zh: "以{key}为准，取代{other}"}
+deed.give_way: {en: "Keep {other}, retire {key}", zh: "以{other}为准，取代{key}"}
+deed.merge: {en: "Merge {key} into {other}", zh: "把{key}合并到{other}"}
 deed.restore: {en: Take back, zh: 撤销}
 deed.correct: {en: Correct, zh: 更正}
 

@@ -133,7 +133,9 @@ def _decisions(run: AnalysisRun, report: Analysis) -> Iterator[Button]:
             if item.relation == "duplicate" and item.status not in RETIRED:
                 yield button(run, f"mark_duplicate:{item.key}", key=item.key)
     if standing == "current" and rewrite_of(run, run.handover) != run.request.brief.subject.text:
-        yield button(run, "accept_rewrite")
+        # No rewrite settles a conflict, so it is not the thing to do next.
+        is_clash = report.verdict == "blocked" and any(each.relation == "conflict" for each in report.related)
+        yield button(run, "accept_rewrite", "ghost" if is_clash else "secondary")
     if standing != "stale" and is_undecided and report.verdict != "blocked":
         yield button(run, "accept")
     if standing != "current":

@@ -18,7 +18,7 @@ async def test_a_conflict_is_settled_a_question_passed_on_and_criteria_handed_ov
 
     # A new version gives every form a new id, and what was typed must survive that.
     ok(api.patch(f"/v1/projects/{project}/requirements/{key}", json={"priority": "P1"}))
-    await button(page, "Supersede OLD-1").click()
+    await button(page, f"Keep {key}, retire OLD-1").click()
     await page.get_by_role("dialog").get_by_label("Why").fill("Agreed with legal")
     await button(page, "Record").click()
     await expect(page.get_by_role("alert")).to_contain_text("nothing was done")

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.service import ok, refused
+from tests.support.service import component, ok, refused
 
 OLD, NEW = "订单超过 30 分钟未支付自动取消", "订单超过 45 分钟未支付自动取消"
 
@@ -123,3 +123,13 @@ def test_two_who_merge_in_opposite_directions_at_once_leave_one_standing(api, te
         )
     assert sorted(reply.status_code for reply in replies) == [200, 409]
     assert len(api.backlog(team.project, status="superseded")) == 1
+
+
+def test_a_conflict_names_both_sides_and_no_rewrite_is_urged(team):
+    team.add("TR-1", "Dispatchers can export at most 800 trips at a time.", status="implemented")
+    team.add("TR-2", "Dispatchers can export at most 1,200 trips at a time.")
+    run = team.analyse("TR-2")
+    labels = [each["label"] for each in component(run, "table", "findings")["details"][0]["actions"]]
+    assert labels[1:] == ["Keep TR-2, retire TR-1", "Keep TR-1, retire TR-2"]
+    offered = {each["id"]: each["variant"] for each in component(run, "action_buttons")["buttons"]}
+    assert offered["accept_rewrite"] == "ghost"
