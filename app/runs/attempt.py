@@ -7,7 +7,7 @@ from typing import Any
 from uuid import UUID, uuid4
 
 import structlog
-from sqlalchemy import RowMapping, case, func, select
+from sqlalchemy import RowMapping, case, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.operation.metrics import RUNS_SETTLED
@@ -48,21 +48,6 @@ class Attempt:
         if row is None:
             raise RunLostError
         return row
-
-    async def record_stage(self, connection: AsyncConnection, entries: Sequence[Entry]) -> None:
-        step = entries[-1].step
-        if step in self.run.steps:
-            return
-        values: dict[str, Any] = {
-            "steps": func.array_append(runs.c.steps, step),
-            "tool_calls": runs.c.tool_calls + sum(entry.type == "tool_call" for entry in entries),
-            # A run that gets further is not one that keeps killing its worker.
-            "crashes": 0,
-        }
-        for entry in entries:
-            if entry.type == "decision" and step == "router" and "route" in entry.data:
-                values["route"] = entry.data["route"]
-        await self.change(connection, values, entries)
 
     async def settle(self, status: RunStatus, values: dict[str, Any], **told: object) -> None:
         async with self.engine.begin() as connection:

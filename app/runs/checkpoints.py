@@ -1,14 +1,15 @@
 """LangGraph's PostgreSQL checkpoints, written only by the attempt that holds the run."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 from uuid import UUID
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import (
+    WRITES_IDX_MAP,
     BaseCheckpointSaver,
     ChannelVersions,
     Checkpoint,
@@ -20,30 +21,40 @@ from langgraph.checkpoint.postgres.base import BasePostgresSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.runs.attempt import Attempt
-from app.runs.lanes import without_threads
+from app.runs.attempt import Attempt, RunLostError
+from app.runs.batch import Batch
 from app.storage.engine import driver_of
 from graphs.journal import JOURNAL
 from tools.domain.base import Model
 
+_SAVE = "SELECT save_stages(%s, %s, %s)"
+#: How long a stage's writes wait for the checkpoint that follows them, unless a parallel stage holds that up.
+_COMPANY_SECONDS = 0.02
+
 
 class FencedSaver(BaseCheckpointSaver[str]):
-    """A saver for one attempt. A stage's journal commits together with the stage's writes."""
+    """One attempt's saver. A stage's journal and result are one statement, made before the next stage.
+
+    A checkpoint with no stage in it, as on entering a subgraph, goes with the next statement: losing it loses
+    no work.
+    """
 
     get_next_version = BasePostgresSaver.get_next_version
 
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(serde=_serializer())
         self._attempt = attempt
-        # LangGraph starts a stage's writes and the next checkpoint side by side. Were the checkpoint to
-        # commit first, a crash could keep the stage and lose its journal.
+        self._engine = attempt.engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._batch = Batch(self.serde)
         self._in_order = asyncio.Lock()
         self._failure: BaseException | None = None
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
-        async with self._attempt.engine.connect() as connection:
-            with without_threads():
-                return await (await _saver_on(connection)).aget_tuple(config)
+        # No graph enters one namespace twice, so all that can be found is from earlier attempts.
+        if not self._attempt.run.steps:
+            return None
+        async with self._engine.connect() as connection:
+            return await (await _saver_on(connection)).aget_tuple(config)
 
     async def aput(
         self,
@@ -52,28 +63,41 @@ class FencedSaver(BaseCheckpointSaver[str]):
         metadata: CheckpointMetadata,
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
-        async with self._writing() as connection:
-            return await (await _saver_on(connection)).aput(config, checkpoint, metadata, new_versions)
+        self._batch.add_checkpoint(config, checkpoint, metadata, new_versions)
+        await self._save(only_stages=True)
+        place = {name: config["configurable"][name] for name in ("thread_id", "checkpoint_ns")}
+        return {"configurable": place | {"checkpoint_id": checkpoint["id"]}}
 
     async def aput_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""
     ) -> None:
-        async with self._writing() as connection:
-            await (await _saver_on(connection)).aput_writes(config, writes, task_id, task_path)
-            for channel, entries in writes:
-                if channel == JOURNAL:
-                    await self._attempt.record_stage(connection, entries)
+        batch = self._batch
+        batch.add_writes(config, writes, task_id, task_path)
+        if journal := next((entries for channel, entries in writes if channel == JOURNAL), None):
+            batch.has_stage = True
+            batch.entries += [] if journal[-1].step in self._attempt.run.steps else journal
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_COMPANY_SECONDS):
+                    await batch.is_taken.wait()
+                    return
+        if journal or any(channel in WRITES_IDX_MAP for channel, _ in writes):
+            await self._save()
 
-    @asynccontextmanager
-    async def _writing(self) -> AsyncIterator[AsyncConnection]:
-        """Nothing is written after a write that failed, for the same reason that writes keep their order."""
+    async def _save(self, *, only_stages: bool = False) -> None:
+        """Nothing is written after a write that failed, or a stage could be kept and the one before lost."""
         async with self._in_order:
             if self._failure:
                 raise self._failure
+            batch = self._batch
+            if not batch or (only_stages and not batch.has_stage):
+                return
+            self._batch = Batch(self.serde)
+            batch.is_taken.set()
             try:
-                async with self._attempt.holding() as connection:
-                    with without_threads():
-                        yield connection
+                arguments = (self._attempt.run.thread_id, self._attempt.token, batch.as_json())
+                async with self._engine.connect() as connection:
+                    if not (await connection.exec_driver_sql(_SAVE, arguments)).scalar():
+                        raise RunLostError
             except BaseException as error:
                 self._failure = error
                 raise

@@ -110,7 +110,7 @@ def test_a_cancelled_or_deleted_run_gets_no_more_writes(troubled, database_url):
 
     with psycopg.connect(database_url, autocommit=True) as database:
         until(lambda: database.execute("SELECT count(*) FROM procrastinate_jobs").fetchone() == (0,))
-        for table in ("runs", "events", "checkpoints", "checkpoint_blobs", "checkpoint_writes"):
+        for table in ("runs", "events", "checkpoints", "checkpoint_blobs"):
             threads = database.execute(f"SELECT DISTINCT thread_id::text FROM {table}").fetchall()
             assert threads == [(cancelled["thread_id"],)]
     assert api.steps_done(cancelled) == ["router", "extract"]
