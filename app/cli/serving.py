@@ -1,6 +1,7 @@
 """The commands that run until they are stopped."""
 
 import asyncio
+import gc
 import socket
 import sys
 from contextlib import suppress
@@ -25,6 +26,7 @@ _GRACE_SECONDS = 2
 class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        _settle_in()
         if self.started and sockets:
             host, port = sockets[0].getsockname()[:2]
             host = "localhost" if host in ("0.0.0.0", "::") else host
@@ -62,8 +64,16 @@ def serve_jobs(alive_file: Path | None) -> None:
 
 async def _work(installation: Installation, alive_file: Path | None) -> None:
     async with open_services(installation) as services, working(services, alive_file=alive_file):
+        _settle_in()
         print("The Reqlens worker is ready.", file=sys.stderr, flush=True)
         await asyncio.Event().wait()
+
+
+def _settle_in() -> None:
+    """What is loaded by now stays for good, so the collector need not walk through it again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def _bound(host: str, port: int) -> socket.socket:

@@ -9,6 +9,7 @@ from app.paging import Window
 from app.projects.repository import get_project
 from app.projects.schemas import Project
 from app.services import Services
+from app.storage.engine import single
 
 
 async def _services(request: Request) -> Services:
@@ -29,7 +30,7 @@ async def _window(
 
 
 async def _project(project: Name, services: Served) -> Project:
-    async with services.engine.connect() as connection:
+    async with single(services.engine) as connection:
         return await get_project(connection, project)
 
 

@@ -7,6 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.projects.repository import get_baselines
 from app.requirements.search import search
+from app.storage.engine import single
 from app.storage.tables import requirements
 from tools.domain.backlog import Baseline, Candidate
 from tools.encoder.model import Encoder
@@ -29,13 +30,13 @@ class StoredBacklog:
     async def points_history(self, text: str, exclude: str | None) -> PointsHistory:
         sized = [*self._others(exclude), requirements.c.points.is_not(None)]
         recent = select(requirements.c.points).where(*sized).order_by(requirements.c.id.desc())
-        async with self.engine.connect() as connection:
+        async with single(self.engine) as connection:
             points = list(await connection.scalars(recent.limit(_RECENT_POINTS)))
         neighbours = await search(self.engine, self.encoder, text, sized, _NEIGHBOURS) if points else []
         return PointsHistory(points=points, neighbours=neighbours)
 
     async def baselines(self) -> list[Baseline]:
-        async with self.engine.connect() as connection:
+        async with single(self.engine) as connection:
             return await get_baselines(connection, self.project)
 
     def _others(self, exclude: str | None) -> list[ColumnElement[bool]]:

@@ -15,6 +15,7 @@ from app.requirements.export import EXPORTERS, ExportFormat
 from app.requirements.repository import Requirements
 from app.requirements.schemas import DraftText, NewRequirement, RequirementChanges, RequirementVersion
 from app.requirements.search import search
+from app.storage.engine import single
 from app.storage.tables import requirements
 from tools.domain.backlog import Priority, Requirement, Status
 from tools.report.quick_check import QuickCheck, quick_check
@@ -111,7 +112,7 @@ async def check_draft(project: KnownProject, draft: DraftText, services: Served)
     backlog = StoredBacklog(services.engine, services.toolkit.encoder, project.name)
     candidates = await backlog.candidates(draft.text, draft.requirement_key)
     history = await backlog.points_history(draft.text, draft.requirement_key)
-    async with services.engine.connect() as connection:
+    async with single(services.engine) as connection:
         stored = Requirements(connection, project.name, services.toolkit.encoder)
         requirement = await stored.find(draft.requirement_key) if draft.requirement_key else None
         decided = await decided_on(connection, project.name, requirement)

@@ -14,6 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.requirements.indexing import terms_of, vector_of
 from app.requirements.repository import COLUMNS, requirement_of
+from app.storage.engine import single
 from app.storage.tables import FEW_TERMS, MANY_TERMS, requirements
 from tools.domain.backlog import Candidate
 from tools.encoder.model import Encoder
@@ -33,7 +34,7 @@ async def search(
 ) -> list[Candidate]:
     """The best `limit` matches. A requirement whose key the text names comes first."""
     vector, terms = await asyncio.gather(vector_of(text, encoder), asyncio.to_thread(terms_of, text))
-    async with engine.connect() as connection:
+    async with single(engine) as connection:
         rows = (
             await connection.execute(hits_query(vector, terms[:_MOST_TERMS], _keys_in(text), where, limit))
         ).all()

@@ -23,7 +23,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.runs.attempt import Attempt, RunLostError
 from app.runs.batch import Batch
-from app.storage.engine import driver_of
+from app.runs.lanes import without_threads
+from app.storage.engine import driver_of, single
 from graphs.journal import JOURNAL
 from tools.domain.base import Model
 
@@ -44,7 +45,6 @@ class FencedSaver(BaseCheckpointSaver[str]):
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(serde=_serializer())
         self._attempt = attempt
-        self._engine = attempt.engine.execution_options(isolation_level="AUTOCOMMIT")
         self._batch = Batch(self.serde)
         self._in_order = asyncio.Lock()
         self._failure: BaseException | None = None
@@ -53,8 +53,9 @@ class FencedSaver(BaseCheckpointSaver[str]):
         # No graph enters one namespace twice, so all that can be found is from earlier attempts.
         if not self._attempt.run.steps:
             return None
-        async with self._engine.connect() as connection:
-            return await (await _saver_on(connection)).aget_tuple(config)
+        async with single(self._attempt.engine) as connection:
+            with without_threads():
+                return await (await _saver_on(connection)).aget_tuple(config)
 
     async def aput(
         self,
@@ -95,7 +96,7 @@ class FencedSaver(BaseCheckpointSaver[str]):
             batch.is_taken.set()
             try:
                 arguments = (self._attempt.run.thread_id, self._attempt.token, batch.as_json())
-                async with self._engine.connect() as connection:
+                async with single(self._attempt.engine) as connection:
                     if not (await connection.exec_driver_sql(_SAVE, arguments)).scalar():
                         raise RunLostError
             except BaseException as error:

@@ -8,6 +8,7 @@ from typing import Any
 from app.operation.metrics import RUNS_HELD
 from app.runs.queue import SUSPECT_LOSSES, Job
 from app.services import Services
+from app.storage.engine import single
 
 #: Suspects are taken a few at a time, so that most of a culprit's neighbours get away.
 _MOST_SUSPECTS = 4
@@ -57,7 +58,7 @@ class Shift:
         self._was_choosy = len(jobs) >= places or bool(suspects)
         if len(jobs) >= 2 * places or any(job.losses >= _ALONE_LOSSES for job in suspects):
             return None
-        async with self._services.engine.begin() as connection:
+        async with single(self._services.engine) as connection:
             return await self._services.queue.take(
                 connection,
                 suspects=len(suspects) < _MOST_SUSPECTS,

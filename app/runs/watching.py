@@ -10,7 +10,7 @@ from app.runs.record import UNSETTLED, RunRecord
 from app.runs.repository import events_after, get_run, status_of
 from app.runs.schemas import Event
 from app.services import Services
-from app.storage.engine import OUTAGES
+from app.storage.engine import OUTAGES, single
 
 
 async def wait_for(services: Services, thread_id: UUID, seconds: float = 0) -> RunRecord:
@@ -24,7 +24,7 @@ async def wait_for(services: Services, thread_id: UUID, seconds: float = 0) -> R
     with services.wakeups.watching(thread_id, on_every_event=False) as waiter:
         while True:
             try:
-                async with services.engine.connect() as connection:
+                async with single(services.engine) as connection:
                     run = await get_run(connection, thread_id)
             except OUTAGES:
                 if run is None:
@@ -41,7 +41,7 @@ async def follow(services: Services, thread_id: UUID, after: int = 0) -> AsyncIt
     with services.wakeups.watching(thread_id, on_every_event=True) as waiter:
         while True:
             try:
-                async with services.engine.connect() as connection:
+                async with single(services.engine) as connection:
                     status, last = await status_of(connection, thread_id)
                     # Only those that the status was read with, or a resumed run could end the stream mid-way.
                     count = last - after

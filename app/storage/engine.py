@@ -1,13 +1,17 @@
 """Connections to PostgreSQL."""
 
 import secrets
+import selectors
 import socket
+import sys
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 from weakref import WeakSet
 
 import psycopg
 import sqlalchemy.exc
+from sqlalchemy import event
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 #: Prepared statements break behind PgBouncer.
@@ -19,6 +23,8 @@ SESSION_PREFIX = "reqlens "
 # The last resort against a frozen API process. A frozen worker's sessions are ended much sooner.
 _NO_ENDLESS_LOCKS = "SET idle_in_transaction_session_timeout = '120s'"
 _LIMIT_EXCEEDED = "54"
+#: Firewalls forget a quiet connection, without telling either end, after four minutes at the soonest.
+_OLDEST_SECONDS = 200
 
 
 class Link:
@@ -66,17 +72,40 @@ def is_outage(error: BaseException) -> bool:
 
 def open_engine(database: Link | str) -> AsyncEngine:
     link = Link(database) if isinstance(database, str) else database
-    return create_async_engine(
+    engine = create_async_engine(
         "postgresql+psycopg://",
         async_creator=link.connect,
         pool_size=10,
         max_overflow=10,
         # A burst may wait its turn: a server that is away is found out by the pulse, not by this.
         pool_timeout=120,
-        pool_pre_ping=True,
+        pool_recycle=_OLDEST_SECONDS,
         hide_parameters=True,
         use_native_hstore=False,
     )
+    event.listen(engine.sync_engine, "checkout", _refuse_if_closed)
+    return engine
+
+
+def single(engine: AsyncEngine) -> AsyncConnection:
+    """A connection for statements that need no transaction around them, and so no BEGIN and no COMMIT."""
+    return _autocommitting(engine).connect()
+
+
+@lru_cache(maxsize=4)
+def _autocommitting(engine: AsyncEngine) -> AsyncEngine:
+    return engine.execution_options(isolation_level="AUTOCOMMIT")
+
+
+def _refuse_if_closed(connection: Any, *_: object) -> None:
+    """A server speaks on an idle connection only to end it. Looking costs less than a ping."""
+    driver = connection.driver_connection
+    if not driver.closed:
+        with selectors.SelectSelector() if sys.platform == "win32" else selectors.PollSelector() as selector:
+            selector.register(driver.fileno(), selectors.EVENT_READ)
+            if not selector.select(0):
+                return
+    raise sqlalchemy.exc.DisconnectionError
 
 
 async def driver_of(connection: AsyncConnection) -> psycopg.AsyncConnection[Any]:
