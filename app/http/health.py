@@ -30,6 +30,6 @@ async def health() -> Health:
 async def readiness(services: Served) -> Readiness | Response:
     """The database answers and some worker is alive. The encoder is loaded before any request is served."""
     async with services.engine.connect() as connection:
-        if await any_worker_alive(connection):
+        if await any_worker_alive(connection, services.settings.stall_seconds):
             return Readiness()
     return problem(503, "no_worker", "No worker is running. Start `reqlens worker`.", {"Retry-After": "2"})

@@ -59,12 +59,13 @@ def named(subject: str, language: Language) -> str:
 
 def _subject_in(reading: Reading, clause: Span, figure: Span) -> str | None:
     actor = reading.statement.actor
-    doer = fold(actor.text) if actor else None
     candidates: list[tuple[bool, str]] = []
     for phrase, is_setting in _phrases(_blanked(reading.text, clause, figure)):
         if kept := _trimmed(phrase):
             subject = clause.text[kept[0][1] : kept[-1][2]]
-            candidates.append((is_setting or fold(subject) == doer, subject))
+            start, end = clause.start + kept[0][1], clause.start + kept[-1][2]
+            is_doer = bool(actor and actor.start <= start and end <= actor.end)
+            candidates.append((is_setting or is_doer, subject))
     return min(candidates, key=lambda candidate: candidate[0])[1] if candidates else None
 
 

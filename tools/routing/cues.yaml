@@ -95,7 +95,7 @@ load:
   en: >-
     concurren\w+ simultaneous\w* (?:users|people|clients|customers)~(?:\w+~){0,4}at~(?:the~same~time|once|a~time|any~one~time) throughput [qtr]ps scal(?:e|es|ing|able|ability) peak (?:heavy|high|full|normal|under)~load
     (?:load|stress)~test\w* per~(?:second|minute|hour) bandwidth capacity degrad\w+ spikes? work~?load
-  zh: 并发 吞吐 同时在线 同时(?:使用|访问|接入|请求|连接) \d.?[万千w]?[人名个位台][^,。;]{0,4}同时 峰值 高峰 每秒 负载 压测 压力测试 扩容 伸缩 带宽 容量 承载 承受 容纳 支撑 扛住 日均 洪峰 数据量 访问量
+  zh: 并发 吞吐 同时在线 同时(?:使用|访问|接入|请求|连接) \d[\d.,]{0,12}.?[万千w]?[人名个位台][^,。;]{0,4}同时 峰值 高峰 每秒 负载 压测 压力测试 扩容 伸缩 带宽 容量 承载 承受 容纳 支撑 扛住 日均 洪峰 数据量 访问量
 uptime:
   raises: performance
   en: >-

@@ -35,6 +35,7 @@ def metrics_of(text, language=None):
         ("支付成功率不低于 99.9%", [("支付", "error_rate", "<=", 0.001, None)]),
         ("批量导入最多 5 万行", [("批量导入", "volume", "<=", 50_000, None)]),
         ("Customers shall be able to renew a loan in under 3 s", [("renew a loan", "latency", "<", 3, None)]),
+        ("Support agents can open a ticket in under 3 s", [("open a ticket", "latency", "<", 3, None)]),
         ("The system shall be available 99% of the time", [("the system", "availability", ">=", 0.99, None)]),
         ("If CPU is above 80%, send an alert within 20 s", [("send an alert", "latency", "<=", 20, None)]),
     ],

@@ -1,6 +1,7 @@
 import pytest
 
 from tools.routing.clauses import clauses_of, lead_of
+from tools.routing.cues import find_cues
 from tools.routing.features import all_cues
 
 
@@ -43,3 +44,8 @@ def test_clauses_break_between_demands_and_not_inside_numbers_or_lists():
         "the file must be signed",
         "支持重试",
     ]
+
+
+def test_a_cue_holds_its_whole_number():
+    text = "5,000 人同时在线"
+    assert [text[cue.start : cue.end] for cue in find_cues(text)] == ["5,000 人同时"]
