@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -11,6 +12,7 @@ _KEPT_SETTINGS = {"REQLENS_CACHE_DIR", "REQLENS_ENCODER_DIR", "REQLENS_CONDA_CHA
 
 def pytest_configure():
     """No test may reach the developer's own database or chat model, or pass by luck."""
+    gc.set_threshold(20_000)  # As the command does.
     hypothesis.settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
     hypothesis.settings.load_profile("seeded")
     for name in list(os.environ):

@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs when it runs, so that `--help` answers at once."""
 
+import gc
 import logging
 import signal
 import sys
@@ -171,6 +172,8 @@ def doctor() -> None:
 
 
 def main() -> None:
+    # At its default of 700, the collector takes a tenth of a start and of a run.
+    gc.set_threshold(20_000)
     # Every way of being asked to stop unwinds as Ctrl-C does, so that the embedded database is stopped too.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     for name in ("SIGTERM", "SIGHUP"):

@@ -73,7 +73,6 @@ def _settle_in() -> None:
     """What is loaded by now stays for good, so the collector need not walk through it again and again."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000)
 
 
 def _bound(host: str, port: int) -> socket.socket:

@@ -11,10 +11,12 @@ from sqlalchemy import RowMapping, case, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.operation.metrics import RUNS_SETTLED
+from app.runs.batch import Batch
 from app.runs.messages import MESSAGES
 from app.runs.queue import Job
 from app.runs.record import UNSETTLED, RunRecord, RunStatus
 from app.runs.repository import change_run, get_run, settling
+from app.storage.engine import single
 from app.storage.tables import runs
 from graphs.journal import Entry
 
@@ -48,6 +50,12 @@ class Attempt:
         if row is None:
             raise RunLostError
         return row
+
+    async def save_stages(self, batch: Batch) -> None:
+        arguments = (self.run.thread_id, self.token, batch.as_json())
+        async with single(self.engine) as connection:
+            if not (await connection.exec_driver_sql("SELECT save_stages(%s, %s, %s)", arguments)).scalar():
+                raise RunLostError
 
     async def settle(self, status: RunStatus, values: dict[str, Any], **told: object) -> None:
         async with self.engine.begin() as connection:

@@ -21,16 +21,41 @@ from langgraph.checkpoint.postgres.base import BasePostgresSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.runs.attempt import Attempt, RunLostError
+from app.runs.attempt import Attempt
 from app.runs.batch import Batch
 from app.runs.lanes import without_threads
 from app.storage.engine import driver_of, single
 from graphs.journal import JOURNAL
 from tools.domain.base import Model
 
-_SAVE = "SELECT save_stages(%s, %s, %s)"
 #: How long a stage's writes wait for the checkpoint that follows them, unless a parallel stage holds that up.
 _COMPANY_SECONDS = 0.02
+
+
+class _Outbox:
+    """What is not yet stored. It is apart from the saver, since LangGraph copies that for each subgraph."""
+
+    def __init__(self, attempt: Attempt) -> None:
+        self.batch = Batch(_serializer())
+        self._attempt = attempt
+        self._in_order = asyncio.Lock()
+        self._failure: BaseException | None = None
+
+    async def send(self, *, only_stages: bool = False) -> None:
+        """Nothing is written after a write that failed, or a stage could be kept and the one before lost."""
+        async with self._in_order:
+            if self._failure:
+                raise self._failure
+            batch = self.batch
+            if not batch or (only_stages and not batch.has_stage):
+                return
+            self.batch = Batch(_serializer())
+            batch.is_taken.set()
+            try:
+                await self._attempt.save_stages(batch)
+            except BaseException as error:
+                self._failure = error
+                raise
 
 
 class FencedSaver(BaseCheckpointSaver[str]):
@@ -45,9 +70,7 @@ class FencedSaver(BaseCheckpointSaver[str]):
     def __init__(self, attempt: Attempt) -> None:
         super().__init__(serde=_serializer())
         self._attempt = attempt
-        self._batch = Batch(self.serde)
-        self._in_order = asyncio.Lock()
-        self._failure: BaseException | None = None
+        self._outbox = _Outbox(attempt)
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         # No graph enters one namespace twice, so all that can be found is from earlier attempts.
@@ -64,15 +87,15 @@ class FencedSaver(BaseCheckpointSaver[str]):
         metadata: CheckpointMetadata,
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
-        self._batch.add_checkpoint(config, checkpoint, metadata, new_versions)
-        await self._save(only_stages=True)
+        self._outbox.batch.add_checkpoint(config, checkpoint, metadata, new_versions)
+        await self._outbox.send(only_stages=True)
         place = {name: config["configurable"][name] for name in ("thread_id", "checkpoint_ns")}
         return {"configurable": place | {"checkpoint_id": checkpoint["id"]}}
 
     async def aput_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""
     ) -> None:
-        batch = self._batch
+        batch = self._outbox.batch
         batch.add_writes(config, writes, task_id, task_path)
         if journal := next((entries for channel, entries in writes if channel == JOURNAL), None):
             batch.has_stage = True
@@ -82,26 +105,7 @@ class FencedSaver(BaseCheckpointSaver[str]):
                     await batch.is_taken.wait()
                     return
         if journal or any(channel in WRITES_IDX_MAP for channel, _ in writes):
-            await self._save()
-
-    async def _save(self, *, only_stages: bool = False) -> None:
-        """Nothing is written after a write that failed, or a stage could be kept and the one before lost."""
-        async with self._in_order:
-            if self._failure:
-                raise self._failure
-            batch = self._batch
-            if not batch or (only_stages and not batch.has_stage):
-                return
-            self._batch = Batch(self.serde)
-            batch.is_taken.set()
-            try:
-                arguments = (self._attempt.run.thread_id, self._attempt.token, batch.as_json())
-                async with single(self._attempt.engine) as connection:
-                    if not (await connection.exec_driver_sql(_SAVE, arguments)).scalar():
-                        raise RunLostError
-            except BaseException as error:
-                self._failure = error
-                raise
+            await self._outbox.send()
 
 
 async def delete_checkpoints(connection: AsyncConnection, thread_id: UUID) -> None:

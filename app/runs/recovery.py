@@ -11,7 +11,6 @@ from app.operation.metrics import RUNS_RECOVERED, RUNS_SETTLED
 from app.runs.attempt import fail
 from app.runs.queue import RECOVERED, SHARED_QUEUE, TASK, Job
 from app.services import Services
-from app.settings import Settings
 from app.storage.engine import SESSION_PREFIX
 
 #: A run that was the only one in this many dying workers, and got no further, is taken for the cause.
@@ -102,9 +101,7 @@ async def count_workers(connection: AsyncConnection, stall_seconds: float) -> in
     return count
 
 
-async def any_worker_alive(
-    connection: AsyncConnection, stall_seconds: float = Settings.model_fields["stall_seconds"].default
-) -> bool:
+async def any_worker_alive(connection: AsyncConnection, stall_seconds: float) -> bool:
     return await count_workers(connection, stall_seconds) > 0
 
 

@@ -17,12 +17,12 @@ from app.storage.engine import CONNECT_OPTIONS
 from tools.errors import SetupError
 
 _LOCK = "SELECT pg_try_advisory_lock(hashtext('reqlens.migrate')) AS held"
-_ITERATIVE_SCANS_SINCE = (0, 8)
+_OLDEST_PGVECTOR = (0, 8)
 
 Session = psycopg.Connection[DictRow]
 
 
-def migrate(url: str) -> None:
+def migrate(url: str, to: str = "head") -> None:
     with connected(url) as connection:
         # The checkpointer builds indexes concurrently, which would deadlock with a session that waits
         # for the lock inside a statement.
@@ -30,7 +30,7 @@ def migrate(url: str) -> None:
             time.sleep(0.1)
         refuse_newer(schema_of(connection))
         _check_server(connection)
-        _upgrade(url)
+        _upgrade(url, to)
         PostgresSaver(connection).setup()
 
 
@@ -71,7 +71,7 @@ def _check_server(connection: Session) -> None:
         "FROM pg_available_extensions WHERE name = 'vector'"
     )
     versions = [tuple(map(int, row["version"].split(".")[:2])) for row in connection.execute(query)]
-    if not versions or versions[0] < _ITERATIVE_SCANS_SINCE:
+    if not versions or versions[0] < _OLDEST_PGVECTOR:
         raise SetupError(
             "The PostgreSQL server needs the pgvector extension, 0.8 or later. Install or update it."
         )
@@ -85,7 +85,7 @@ def _config() -> Config:
     return config
 
 
-def _upgrade(url: str) -> None:
+def _upgrade(url: str, to: str) -> None:
     config = _config()
     engine = sqlalchemy.create_engine(
         "postgresql+psycopg://",
@@ -94,4 +94,4 @@ def _upgrade(url: str) -> None:
     )
     with engine.begin() as connection:
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, to)

@@ -12,6 +12,7 @@ from typing import Any
 import app.cli.serving  # noqa: F401  Loaded once, before the fork, so that a restart is quick.
 from app.cli.main import main
 from app.runs.attempt import Attempt
+from app.runs.batch import Batch
 from tools.playbooks.library import Playbooks
 
 POISON = "hemlock"
@@ -26,7 +27,7 @@ def run_member(arguments: list[str], environment: dict[str, str], log: Path) -> 
     os.dup2(os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND), sys.stderr.fileno())
     os.environ.clear()
     os.environ.update(environment)
-    match, record_stage = Playbooks.match, Attempt.record_stage
+    match, save_stages = Playbooks.match, Attempt.save_stages
 
     def troubled_match(self: Playbooks, reading: Any, *more: Any) -> Any:
         while (log.parent / GATE).exists():
@@ -35,13 +36,14 @@ def run_member(arguments: list[str], environment: dict[str, str], log: Path) -> 
             os.kill(os.getpid(), signal.SIGKILL)
         return match(self, reading, *more)
 
-    async def freezing_record(self: Attempt, *given: Any) -> None:
-        await record_stage(self, *given)
+    async def freezing_save(self: Attempt, batch: Batch) -> None:
+        await save_stages(self, batch)
         with suppress(FileNotFoundError):
             (log.parent / FREEZE).unlink()
-            os.kill(os.getpid(), signal.SIGSTOP)
+            async with self.holding():
+                os.kill(os.getpid(), signal.SIGSTOP)
 
     Playbooks.match = troubled_match  # type: ignore[method-assign,assignment]
-    Attempt.record_stage = freezing_record  # type: ignore[method-assign,assignment]
+    Attempt.save_stages = freezing_save  # type: ignore[method-assign]
     sys.argv = ["reqlens", *arguments]
     main()

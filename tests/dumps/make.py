@@ -22,7 +22,9 @@ from tests.support.service import Api, ok, until
 
 FOLDER = Path(__file__).parent
 PROJECT = "商城"
-_HEADER = "-- Made by tests/dumps/make.py. It holds procrastinate's and LangGraph's own tables (MIT).\n"
+_HEADER = "-- Made by tests/dumps/make.py. The migrations up to this file's name make the tables.\n"
+#: A new database has these already, and the queue is empty while every run has settled.
+_LEFT_OUT = ("alembic_version", "checkpoint_migrations", "procrastinate_*")
 
 
 def exploring_model():
@@ -85,11 +87,10 @@ def main(source):
             finished = "SELECT thread_id::text FROM runs WHERE status = 'completed'"
             for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes"):
                 database.execute(f"DELETE FROM {table} WHERE thread_id IN ({finished})")
-        dump = subprocess.check_output(
-            [postgres_programs() / "pg_dump", *PORTABLE, "--inserts", url], text=True
-        )
+        options = ["--data-only", "--column-inserts", *(f"--exclude-table={name}" for name in _LEFT_OUT)]
+        dump = subprocess.check_output([postgres_programs() / "pg_dump", *PORTABLE, *options, url], text=True)
     # Without psql's own commands, any client can run it.
-    dump = re.sub(r"^\\(un)?restrict .*\n", "", dump, flags=re.MULTILINE)
+    dump = re.sub(r"^(\\(un)?restrict .*|--( Data for .*| Name: .*)?)\n+", "", dump, flags=re.MULTILINE)
     for path in (home, str(source), sys.prefix, str(Path.home())):
         assert path not in dump, f"the dump holds {path}"
         assert path.encode().hex() not in dump, f"a checkpoint holds {path}"

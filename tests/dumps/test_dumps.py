@@ -22,7 +22,9 @@ def holds(new, old):
 @pytest.mark.parametrize("dump", sorted(FOLDER.glob("*.sql")), ids=lambda dump: dump.stem)
 def test_a_dump_opens_whole_and_its_paused_runs_go_on(dump, postgres_url, toolkit):
     url, path = new_database(postgres_url), f"/v1/projects/{PROJECT}"
+    migrate(url, to=dump.stem)
     with psycopg.connect(url) as database:
+        database.execute("DELETE FROM projects")
         database.execute(dump.read_text("utf-8"))
     with psycopg.connect(url) as database:
         runs = database.execute("SELECT thread_id::text, status, result, last_event FROM runs").fetchall()

@@ -86,7 +86,9 @@ def test_a_run_killed_mid_stage_goes_on_after_a_restart_without_repeating_a_stag
     with ChatServer(analyst) as model:
         variables = {"REQLENS_LLM_MODEL": "m", "REQLENS_LLM_BASE_URL": model.base_url}
         with home.serving(**variables) as (process, api):
-            run = api.answer(api.analyse("default", BULK_IMPORT), {"import.row_limit": "最多 5 万行"}, wait=0)
+            run = api.answer(
+                api.analyse(api.project(), BULK_IMPORT), {"import.row_limit": "最多 5 万行"}, wait=0
+            )
             assert stuck.wait(60)
             process.kill()
             release.set()
@@ -122,7 +124,7 @@ def test_in_a_pipe_it_assumes_and_works_beside_a_server_on_the_same_data(home):
         assert stranger.requests == []
         assert api.thread(run)["result"] == run["result"]
 
-        paused = api.analyse("default", BULK_IMPORT)
+        paused = api.analyse(api.project(), BULK_IMPORT)
         code, output, _ = home.run("resume", paused["thread_id"], "--answer", "import.row_limit=最多 7 万行")
         assert (code, output) == (0, api.report(paused).text)
         assert "最多 7 万行" in output

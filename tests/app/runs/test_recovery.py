@@ -92,16 +92,16 @@ def test_a_worker_whose_event_loop_is_starved_keeps_beating(database_url, toolki
 
 
 def test_a_stage_whose_journal_is_lost_to_a_blip_is_done_again(api, project, monkeypatch):
-    record, blips = Attempt.record_stage, ["clarify"]
+    record, blips = Attempt.save_stages, ["clarify"]
 
-    async def flaky(self, connection, entries):
-        if entries[-1].step in blips:
+    async def flaky(self, batch):
+        if any(entry.step in blips for entry in batch.entries):
             blips.clear()
             raise psycopg.OperationalError
-        await record(self, connection, entries)
+        await record(self, batch)
 
     whole = api.steps_done(api.analyse(project, COMPLETE))
-    monkeypatch.setattr(Attempt, "record_stage", flaky)
+    monkeypatch.setattr(Attempt, "save_stages", flaky)
     run = api.analyse(project, COMPLETE)
     assert (run["status"], api.steps_done(run), blips) == ("completed", whole, [])
 
@@ -110,5 +110,5 @@ def test_an_error_that_only_looks_like_an_outage_fails_the_run(api, project, mon
     async def too_large(*_):
         raise psycopg.errors.ProgramLimitExceeded
 
-    monkeypatch.setattr(Attempt, "record_stage", too_large)
+    monkeypatch.setattr(Attempt, "save_stages", too_large)
     assert api.analyse(project, COMPLETE)["error"]["code"] == "internal_error"
