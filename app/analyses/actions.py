@@ -161,6 +161,7 @@ async def _store(services: Services, run: AnalysisRun, action: str, by: str) -> 
     assert run.result is not None
     text, current = run.request.brief.subject.text, run.requirement
     async with services.engine.begin() as connection:
+        await lifecycle.hold(connection, run.thread_id)
         clerk = Clerk(connection, run.project, by, thread_id=run.thread_id)
         await clerk.lock()
         stored = Requirements(connection, run.project, services.toolkit.encoder, by=by)

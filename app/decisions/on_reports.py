@@ -13,6 +13,7 @@ from app.decisions.recording import Clerk
 from app.decisions.schemas import Reply
 from app.decisions.sights import Sight, item_of, named, other_side
 from app.errors import ConflictError
+from app.runs.lifecycle import hold
 from app.runs.record import RunRecord
 from app.runs.repository import change_run, settling
 from app.services import Services
@@ -114,6 +115,7 @@ async def sitting(
 ) -> AsyncIterator[Sitting]:
     """One transaction, which also puts what was decided in the run's audit trail."""
     async with services.engine.begin() as connection:
+        await hold(connection, run.thread_id)
         sat = Sitting(Clerk(connection, run.project, by, reason, run.thread_id), services.toolkit.encoder)
         yield sat
         entries = [Entry(type="action", data=_told(each, sat.clerk, run, action)) for each in sat.taken]

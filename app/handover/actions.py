@@ -11,6 +11,7 @@ from app.handover.schemas import Acceptance, Edits
 from app.handover.screen import PARTS, PREFIX
 from app.handover.service import Handovers
 from app.inputs import explain
+from app.runs.lifecycle import hold
 from app.runs.record import AnalysisRun, RunRecord
 from app.runs.repository import change_run, settling
 from app.services import Services
@@ -50,6 +51,7 @@ async def act(services: Services, run: RunRecord, action: Action, by: str) -> UU
         raise InvalidError(explain({**fault, "loc": fault["loc"][-1:]} for fault in error.errors())) from None
     key = run.requirement.key
     async with services.engine.begin() as connection:
+        await hold(connection, run.thread_id)
         handovers = Handovers(connection, run.project, services.toolkit.encoder, by)
         if isinstance(request, Acceptance):
             draft = await handovers.accept(key, request, run.thread_id)

@@ -71,7 +71,7 @@ class Handovers:
             return draft
         if edits.confirm and draft.run:
             confirmed = [each for each in sheet.criteria if each.id in edits.confirm]
-            clerk = Clerk(self.connection, self.project, self.by, edits.reason, draft.run.thread_id)
+            clerk = Clerk(self.connection, self.project, self.by, edits.reason)
             await confirm_assumed(clerk, draft.run, [w for each in confirmed for w in confirmed_words(each)])
         return await self._store(draft, sheet, signed, is_accepted=False)
 

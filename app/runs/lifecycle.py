@@ -29,7 +29,7 @@ from app.runs.record import (
     RunRecord,
     StoredRequest,
 )
-from app.runs.repository import change_run, get_run, settling
+from app.runs.repository import change_run, get_run, settling, unknown_thread
 from app.runs.schemas import Resumption
 from app.services import Services
 from app.storage.tables import model_replies, runs
@@ -124,6 +124,13 @@ async def resume(services: Services, thread_id: UUID, resumption: Resumption, by
             )
             values = _past_its_pause(run, answers, kept)
         await _enqueue(services, connection, thread_id, entry, values)
+
+
+async def hold(connection: AsyncConnection, thread_id: UUID) -> None:
+    """Locks are taken in one order: a run, its project, then requirements."""
+    query = select(runs.c.thread_id).where(runs.c.thread_id == thread_id)
+    if await connection.scalar(query.with_for_update(key_share=True)) is None:
+        raise unknown_thread(str(thread_id))
 
 
 async def cancel(services: Services, thread_id: UUID) -> None:

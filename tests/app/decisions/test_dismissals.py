@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.support.service import component, ok, refused
@@ -88,3 +90,15 @@ def test_what_cannot_be_dismissed_is_told_why(api, team, run):
     draft = api.analyse(team.project, "运营应尽快审核新商品", save=False, clarify="assume")
     refused(team.on(draft, "dismissals", finding_id="x", reason="r"), 409, "not_in_backlog")
     assert "2,000" in refused(api.submit(run, "decide", {"reason": "长" * 2001}), 422)
+
+
+@pytest.mark.parametrize("doomed", ["thread", "project"])
+def test_deciding_while_the_report_is_deleted_is_done_or_not_found(api, team, run, doomed):
+    (finding,) = vague(run["result"])
+    path = team.path if doomed == "project" else f"/v1/threads/{run['thread_id']}"
+    with ThreadPoolExecutor(7) as pool:
+        taken = [
+            pool.submit(team.on, run, "dismissals", finding_id=finding["id"], reason="无") for _ in range(6)
+        ]
+        assert pool.submit(api.delete, path).result().status_code == 204
+    assert {each.result().status_code for each in taken} <= {200, 404}
