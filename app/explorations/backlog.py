@@ -9,6 +9,7 @@ from app.decisions.repository import decided_on
 from app.errors import NotFoundError
 from app.requirements.backlog import StoredBacklog
 from app.requirements.repository import COLUMNS, Requirements, requirement_of
+from app.requirements.scope import Scope
 from app.requirements.search import search
 from app.storage.tables import requirements
 from tools.domain.backlog import Priority, Requirement, Status
@@ -30,16 +31,16 @@ class ExploredBacklog(StoredBacklog):
     async def find(
         self, query: str | None, status: Status | None, priority: Priority | None, limit: int
     ) -> tuple[list[Requirement], int]:
-        equal = {"project": self.project, "status": status, "priority": priority}
-        where = [requirements.c[name] == value for name, value in equal.items() if value]
+        scope = Scope(self.project, statuses=[status] if status else [], priority=priority)
         async with self.engine.connect() as connection:
-            total = (await connection.execute(select(func.count()).where(*where))).scalar_one()
+            total = (
+                await connection.execute(select(func.count(requirements.c.id)).where(scope.clause))
+            ).scalar_one()
             if not query:
-                newest = select(*COLUMNS).where(*where).order_by(requirements.c.id.desc()).limit(limit)
+                newest = select(*COLUMNS).where(scope.clause).order_by(requirements.c.id.desc()).limit(limit)
                 return [requirement_of(row) for row in (await connection.execute(newest)).mappings()], total
-        return [
-            hit.requirement for hit in await search(self.engine, self.encoder, query, where, limit)
-        ], total
+        hits = await search(self.engine, self.encoder, query, scope, limit)
+        return [hit.requirement for hit in hits], total
 
     async def decided(self, key: str | None) -> Decided:
         stored = await self.get(key) if key else None

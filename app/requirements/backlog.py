@@ -1,11 +1,12 @@
 """The backlog as the tools see it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.projects.repository import get_baselines
+from app.requirements.scope import Scope
 from app.requirements.search import search
 from app.storage.engine import single
 from app.storage.tables import requirements
@@ -28,8 +29,8 @@ class StoredBacklog:
         return await search(self.engine, self.encoder, text, self._others(exclude), _CANDIDATES)
 
     async def points_history(self, text: str, exclude: str | None) -> PointsHistory:
-        sized = [*self._others(exclude), requirements.c.points.is_not(None)]
-        recent = select(requirements.c.points).where(*sized).order_by(requirements.c.id.desc())
+        sized = replace(self._others(exclude), has_points=True)
+        recent = select(requirements.c.points).where(sized.clause).order_by(requirements.c.id.desc())
         async with single(self.engine) as connection:
             points = list(await connection.scalars(recent.limit(_RECENT_POINTS)))
         neighbours = await search(self.engine, self.encoder, text, sized, _NEIGHBOURS) if points else []
@@ -39,5 +40,5 @@ class StoredBacklog:
         async with single(self.engine) as connection:
             return await get_baselines(connection, self.project)
 
-    def _others(self, exclude: str | None) -> list[ColumnElement[bool]]:
-        return [requirements.c.project == self.project, requirements.c.key.is_distinct_from(exclude)]
+    def _others(self, exclude: str | None) -> Scope:
+        return Scope(self.project, without=[exclude] if exclude else [])

@@ -14,9 +14,9 @@ from app.requirements.downloads import download
 from app.requirements.export import EXPORTERS, ExportFormat
 from app.requirements.repository import Requirements
 from app.requirements.schemas import DraftText, NewRequirement, RequirementChanges, RequirementVersion
+from app.requirements.scope import Scope
 from app.requirements.search import search
 from app.storage.engine import single
-from app.storage.tables import requirements
 from tools.domain.backlog import Priority, Requirement, Status
 from tools.report.quick_check import QuickCheck, quick_check
 from tools.text.normalise import clean, language_of
@@ -55,12 +55,8 @@ async def list_requirements(
 ) -> Page[Requirement]:
     encoder = services.toolkit.encoder
     if query := clean(q):
-        where = [
-            requirements.c.project == project.name,
-            *([requirements.c.status == status] if status else []),
-            *([requirements.c.priority == priority] if priority else []),
-        ]
-        hits = await search(services.engine, encoder, query, where, _MOST_HITS)
+        scope = Scope(project.name, statuses=[status] if status else [], priority=priority)
+        hits = await search(services.engine, encoder, query, scope, _MOST_HITS)
         return window.slice([hit.requirement for hit in hits])
     async with services.engine.connect() as connection:
         return await Requirements(connection, project.name, encoder).page(status, window, priority=priority)

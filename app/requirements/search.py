@@ -4,18 +4,21 @@ import asyncio
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import ColumnElement, Select, Text, TextClause, any_, cast, func, literal, select, union_all
-from sqlalchemy.dialects.postgresql import ARRAY, TSQUERY
+from pydantic_core import to_json
+from sqlalchemy import Row, TextClause
+from sqlalchemy import text as sql
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.requirements.indexing import terms_of, vector_of
 from app.requirements.repository import COLUMNS, requirement_of
+from app.requirements.scope import Scope
 from app.storage.engine import single
-from app.storage.tables import FEW_TERMS, MANY_TERMS, requirements
+from app.storage.tables import FEW_TERMS, MANY_TERMS
 from tools.domain.backlog import Candidate
 from tools.encoder.model import Encoder
 
@@ -30,14 +33,11 @@ _KEY_LIKE = re.compile(r"#?[A-Za-z0-9]+(?:[-_.][A-Za-z0-9]+)*")
 
 
 async def search(
-    engine: AsyncEngine, encoder: Encoder, text: str, where: Sequence[ColumnElement[bool]], limit: int
+    engine: AsyncEngine, encoder: Encoder, text: str, scope: Scope, limit: int
 ) -> list[Candidate]:
     """The best `limit` matches. A requirement whose key the text names comes first."""
     vector, terms = await asyncio.gather(vector_of(text, encoder), asyncio.to_thread(terms_of, text))
-    async with single(engine) as connection:
-        rows = (
-            await connection.execute(hits_query(vector, terms[:_MOST_TERMS], _keys_in(text), where, limit))
-        ).all()
+    rows = await hits(engine, vector, terms[:_MOST_TERMS], _keys_in(text), scope, limit)
 
     weights: dict[int, float] = defaultdict(float)
     ranks: dict[str, int] = defaultdict(int)
@@ -54,42 +54,51 @@ async def search(
     ]
 
 
-def hits_query(
+async def hits(
+    engine: AsyncEngine,
     vector: NDArray[np.float32],
     terms: Sequence[str],
     keys: Sequence[str],
-    where: Sequence[ColumnElement[bool]],
+    scope: Scope,
     limit: int,
-) -> Select[*tuple[Any, ...]]:
+) -> Sequence[Row[Any]]:
+    """The best by each way: meaning, keyword and key."""
+    values = {
+        "vector": to_json(vector.astype(float).round(6).tolist()).decode(),
+        # Terms hold only letters and digits, so quoting them needs no escapes.
+        "terms": " | ".join(f"'{term}'" for term in terms) or None,
+        "keys": list(keys),
+        "limit": limit,
+    }
+    async with single(engine) as connection:
+        return (await connection.execute(_statement(scope.sql), values | scope.values)).all()
+
+
+@cache
+def _statement(scope: str) -> TextClause:
     """Each way reads a narrow index of the project, and only its best rows are fetched."""
-    distance = requirements.c.embedding.cosine_distance(vector)
-    signs = cast(
-        literal("".join("01"[sign] for sign in (vector > 0).tolist()), Text), requirements.c.sketch.type
-    )
-    # Terms hold only letters and digits, so quoting them needs no escapes.
-    any_term = cast(literal(" | ".join(f"'{term}'" for term in terms), Text), TSQUERY)
-
-    def best(
-        way: str, order: ColumnElement[float], *conditions: ColumnElement[bool] | TextClause
-    ) -> Select[*tuple[Any, ...]]:
-        place = order.label("place")
-        found = select(literal(way).label("way"), place, requirements.c.id).where(*conditions)
-        return found.order_by(place, requirements.c.id).limit(limit)
-
-    sketched = select(requirements.c.id).where(*where).order_by(requirements.c.sketch.op("<~>")(signs))
-    near = func.array(sketched.limit(_SPARE_SKETCHES + limit).correlate(None).scalar_subquery())
-    ways = [best("meaning", distance, requirements.c.id == any_(near))]
-    if terms:
-        rank, matches = (
-            -func.ts_rank(requirements.c.terms, any_term, 1),
-            requirements.c.terms.op("@@")(any_term),
-        )
-        ways += [best("keyword", rank, *where, matches, length) for length in (FEW_TERMS, MANY_TERMS)]
-    ways.append(best("key", literal(0.0), *where, requirements.c.key == any_(literal(keys, ARRAY(Text)))))
-    hits = union_all(*ways).subquery()
-    return select(hits, distance.label("distance"), *COLUMNS).join_from(
-        hits, requirements, requirements.c.id == hits.c.id
-    )
+    distance = "embedding <=> CAST(:vector AS vector)"
+    by_keyword = f"""
+        SELECT 'keyword', -ts_rank(terms, CAST(:terms AS tsquery), 1) AS place, id FROM requirements
+        WHERE {scope} AND terms @@ CAST(:terms AS tsquery) AND {{}} ORDER BY place, id LIMIT :limit
+    """
+    return sql(f"""
+        SELECT hit.*, {distance} AS distance, {", ".join(column.name for column in COLUMNS)}
+        FROM requirements JOIN (
+            (
+                SELECT 'meaning' AS way, {distance} AS place, id FROM requirements
+                WHERE id = ANY(ARRAY(
+                    SELECT id FROM requirements WHERE {scope}
+                    ORDER BY sketch <~> binary_quantize(CAST(:vector AS vector))
+                    LIMIT :limit + {_SPARE_SKETCHES}
+                ))
+                ORDER BY place, id LIMIT :limit
+            )
+            UNION ALL ({by_keyword.format(FEW_TERMS)})
+            UNION ALL ({by_keyword.format(MANY_TERMS)})
+            UNION ALL SELECT 'key', 0, id FROM requirements WHERE {scope} AND key = ANY(CAST(:keys AS text[]))
+        ) hit USING (id)
+    """)
 
 
 def _keys_in(text: str) -> list[str]:

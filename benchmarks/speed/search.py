@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from sqlalchemy import select
 
 from app.requirements.indexing import stored_terms
-from app.requirements.search import hits_query
+from app.requirements.scope import Scope
+from app.requirements.search import hits
 from app.storage.engine import open_engine
 from app.storage.migrate import migrate
 from app.storage.tables import requirements
@@ -91,7 +92,7 @@ async def _recall(url: str, encoder: Encoder, queries: Sequence[str]) -> float:
                 .order_by(requirements.c.embedding.cosine_distance(vector))
             )
             exact = set(await connection.scalars(scan.limit(10)))
-            found = {row.id for row in await connection.execute(hits_query(vector, [], [], where, 10))}
+            found = {row.id for row in await hits(engine, vector, [], [], Scope("p0"), 10)}
             shares.append(len(found & exact) / 10)
     await engine.dispose()
     return float(np.mean(shares))
