@@ -108,13 +108,13 @@ change.implemented:
   zh: "{key}已实现，若以本需求为准，需按变更排期，并把{key}标记为已取代。"
 change.accepted:
   en: "{key} is already accepted, so agree any change with its owner before it is built."
-  zh: "{key}已采纳，若以本需求为准，需在开发前与其负责人确认并同步修改。"
+  zh: "{key}已接受，若以本需求为准，需在开发前与其负责人确认并同步修改。"
 change.proposed:
   en: "{key} is only proposed, so review the two together and correct the one that gives way."
   zh: "{key}尚未评审，建议两条一起评审，再修改未被采用的一条。"
 change.deferred:
   en: "{key} is deferred, so if this one wins, correct {key} now, before it comes back."
-  zh: "{key}已暂缓，若以本需求为准，建议现在就修改{key}，以免重启时再次冲突。"
+  zh: "{key}已延期，若以本需求为准，建议现在就修改{key}，以免重启时再次冲突。"
 
 merge.implemented:
   en: "Check whether {key} already does what is needed. If so, close this one; if not, state only what is missing."
@@ -157,8 +157,8 @@ reuse.prerequisite:
   zh: "{base}{theirs}，直接使用它产生的数据和状态即可。"
 
 status.proposed: { en: "only proposed", zh: "尚未评审" }
-status.accepted: { en: "accepted", zh: "已采纳" }
-status.deferred: { en: "deferred", zh: "已暂缓" }
+status.accepted: { en: "accepted", zh: "已接受" }
+status.deferred: { en: "deferred", zh: "已延期" }
 status.implemented: { en: "already built", zh: "已实现" }
 status.rejected: { en: "rejected", zh: "已被拒绝" }
 status.superseded: { en: "superseded", zh: "已被取代" }
@@ -177,10 +177,10 @@ finding.duplicate.proposed:
   zh: "与{key}重复，同一件事会被评审、估算两次。"
 finding.duplicate.accepted:
   en: "It repeats {key}, which is accepted, so the same work would be planned twice."
-  zh: "与已采纳的{key}重复，同一件事会被排期两次。"
+  zh: "与已接受的{key}重复，同一件事会被排期两次。"
 finding.duplicate.deferred:
   en: "It repeats {key}, which the team has put off."
-  zh: "与此前暂缓的{key}重复。"
+  zh: "与此前延期的{key}重复。"
 finding.duplicate.implemented:
   en: "It repeats {key}, which is already built, so there may be nothing left to do."
   zh: "与已实现的{key}重复，可能无需再开发。"

@@ -11,6 +11,8 @@ from tools.text.normalise import fold
 _SIDES = {"<=": ("at", "over"), "<": ("under", "at"), ">=": ("at", "under"), ">": ("over", "at")}
 _ENFORCEABLE = ("count", "bytes", "money", "length", "rate")
 _MAX_PER_SENTENCE = 3
+#: The most characters between such a word and the figure after it: " after ", 期为.
+_BESIDE = {"en": 7, "zh": 3}
 
 
 def limit_scenarios(phrasing: Phrasing) -> list[Scenario]:
@@ -56,6 +58,9 @@ def _scenario(phrasing: Phrasing, quantity: Quantity) -> Scenario | None:
         (condition for condition in demand.conditions if quantity.span.overlaps(condition)), None
     ):
         return _threshold(phrasing, quantity, condition)
+    if quantity.dimension == "time" and _is_lifetime(phrasing, quantity):
+        given = phrasing.say("limit.passed", amount=quantity.span.text)
+        return Scenario(given, phrasing.say("when.used"), phrasing.say("limit.refused"), quantity.phrase)
     if quantity.dimension == "time" and quantity.operator in ("<", "<=") and phrasing.is_done_by_people:
         return _deadline(phrasing, quantity)
     # "Approve expenses over $500" says which ones are meant. It refuses nothing.
@@ -74,6 +79,14 @@ def _scenario(phrasing: Phrasing, quantity: Quantity) -> Scenario | None:
             phrasing.say("given.running"), phrasing.say("when.measured"), response(phrasing), demand.sentence
         )
     return None
+
+
+def _is_lifetime(phrasing: Phrasing, quantity: Quantity) -> bool:
+    """“Valid for 24 hours”, 24 小时内有效: the word stands right beside the figure."""
+    start, end = quantity.phrase.start, quantity.phrase.end
+    gap = _BESIDE[phrasing.reading.text_language]
+    words = phrasing.patterns["validity_word"].finditer(fold(phrasing.reading.text))
+    return any(0 <= start - word.end() <= gap or 0 <= word.start() - end <= 1 for word in words)
 
 
 def _deadline(phrasing: Phrasing, quantity: Quantity) -> Scenario | None:

@@ -47,6 +47,7 @@ limit.both_tried: {en: "each is tried", zh: "分别尝试"}
 limit.split: {en: "the first is accepted and the second refused", zh: "前者通过，后者被拒绝"}
 limit.within: {en: "it takes no more than {amount}", zh: "用时不超过{amount}"}
 limit.passed: {en: "the {amount} have just run out", zh: "刚超过{amount}的期限"}
+when.used: {en: "someone tries to use it", zh: "再去使用"}
 limit.refused: {en: "the attempt is refused", zh: "操作被拒绝"}
 limit.near_miss: {en: "a near miss of “{condition}”: {case}", zh: "差一点满足“{condition}”：{case}"}
 limit.observed: {en: "the system evaluates it", zh: "系统进行判断"}

@@ -34,6 +34,10 @@ capacity_word:
 window_word:
   en: '\b(?:refund|return|cancel|undo|restore|recall|withdraw|dispute|edit|redeem)'
   zh: '退|取消|撤[回销]|恢复|修改|编辑|申诉|评价|核销'
+# How long something can be used, which is no time that anything takes.
+validity_word:
+  en: '\b(?:valid|expires?|expired|expiry)\b'
+  zh: '有效(?![率地的性])|过期|失效'
 # A criterion that the author wrote out.
 scenario:
   en: '\bgiven:? (?P<given>(?:(?!\bgiven\b)[\s\S]){3,300}?)[,\s*-]+when:? (?P<when>[\s\S]{3,300}?)[,\s*-]+then:? (?P<then>[^\n]{3,300}(?:\n[ *-]*and [^\n]{3,200}){0,4})'

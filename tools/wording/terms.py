@@ -11,7 +11,7 @@ from tools.domain.evidence import Span
 from tools.domain.items import Severity
 from tools.quantities.parse import find_quantities
 from tools.quantities.units import Dimension
-from tools.reading.demands import outline
+from tools.reading.demands import outline, statements_of
 from tools.reading.layout import lines, sentences_of
 from tools.reading.stretch import Stretch, whole
 from tools.text.messages import Bilingual, Spec, load_data
@@ -66,7 +66,9 @@ def all_terms() -> tuple[Term, ...]:
 def find_terms(text: str) -> tuple[Hit, ...]:
     """In the order of the text, and each word once."""
     language = language_of(text)
-    sentences = [sentence for line in lines(text) for sentence in sentences_of(line.body)]
+    sentences = [
+        part for line in lines(text) for each in sentences_of(line.body) for part in statements_of(each)
+    ]
     taken = [*quotations(text), *_uses_of_defined_words(text)]
     hits: dict[str, Hit] = {}
     for term in all_terms():

@@ -19,6 +19,8 @@ from tools.domain.analysis import Brief, Draft, Section, Understanding
 from tools.domain.base import RouteName
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.reading import Reading, Route
+from tools.performance.metrics import find_metrics
+from tools.performance.questions import performance_inquiries
 from tools.reading.statement import read
 from tools.relations.judge import relate
 from tools.report.compose import compose
@@ -80,12 +82,24 @@ async def choose_questions(
         room = (MAX_QUESTIONS - len(asked)) // len(state["route"].also)
         fresh = [each for each in own if all(each.question.topic != question.topic for question in asked)]
         return most_important(fresh, room, _answered(fresh, brief), _LEAST_SECONDARY_WEIGHT)
+    own = [*own, *await _on_vague_targets(state, stage)]
     covered = {id for inquiry in own for id in inquiry.settles}
     unsettled = [finding for finding in findings_so_far(state).findings if finding.id not in covered]
     undismissed, _ = set_aside(unsettled, reading.text, brief.decided, brief.language)
     on_wording = await stage.call(wording_inquiries, reading, undismissed)
     every = [*with_remembered(own, reading, brief.decided), *on_wording]
     return most_important(every, MAX_QUESTIONS, _answered(every, brief))
+
+
+async def _on_vague_targets(state: PipelineState, stage: AnalysisStage) -> list[Inquiry]:
+    """A performance pipeline that is yet to run would ask of "fast" too, and assume another figure."""
+    reading, findings = state["understanding"].reading, findings_so_far(state).findings
+    if "performance" not in state["route"].also or not findings:
+        return []
+    baselines = await stage.fetch(stage.context.backlog.baselines())
+    metrics = await stage.call(find_metrics, reading)
+    inquiries = await stage.call(performance_inquiries, reading, metrics, baselines, findings)
+    return [inquiry for inquiry in inquiries if inquiry.settles]
 
 
 def _answered(inquiries: Sequence[Inquiry], brief: Brief) -> set[str]:

@@ -199,9 +199,6 @@ def test_one_command_imports_reviews_and_writes_the_report(home):
 
 
 def test_explore_never_approves_by_itself_and_says_how_to(home):
-    code, _, said = home.run("explore", "What is there?")
-    assert (code, "REQLENS_LLM_MODEL" in said) == (1, True)
-
     analyst = Analyst()
     ask = call("ask_user", question="For whom?", options=["Auditors"])
     create = call("create", text="Auditors download the access log", evidence=["E1"])

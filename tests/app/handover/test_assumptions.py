@@ -55,7 +55,8 @@ def test_an_answer_that_comes_after_the_rewrite_was_accepted_reaches_the_text(ap
     assert "@信息科" in api.get(f"/v1/projects/{project}/open-questions").text
     ok(api.post(f"/v1/projects/{project}/decisions/{waiting['id']}/answer", json={"answer": "最多 10 秒吧"}))
 
-    answers = {FORMAT: "固定版式的 PDF", "export.content": run["result"]["questions"][0]["recommended"]}
+    recommended = {each["id"]: each["recommended"] for each in run["result"]["questions"]}
+    answers = {FORMAT: "固定版式的 PDF", "export.content": recommended["export.content"]}
     later = ok(api.submit(api.thread(run), "questions", answers))["result"]
     assert "不超过 10 秒，" in later["rewrite"]
     assert later["rewrite"].endswith("导出格式：固定版式的 PDF")

@@ -116,3 +116,13 @@ def test_the_projects_glossary_and_regulations_are_used(api):
     report = api.analyse(project, ENCRYPTED_IDS, clarify="assume")["result"]
     assert {duty["regulation"] for duty in report["security"]["obligations"]} == {"GDPR"}
     assert report["rewrite"].startswith("会员的身份证号")
+
+
+def test_a_vague_target_is_asked_once_whichever_pipelines_run(api, project):
+    run = api.analyse(project, "医生可以导出检验报告，单次最多 200 份，导出应尽量快，导出文件保留 7 天")
+    report = api.answer(run, {"performance.latency": "10 秒"})["result"]
+    assert "performance" in report["route"]["also"]
+    assert [each["id"] for each in report["questions"] if "多久" in each["question"]] == [
+        "performance.latency"
+    ]
+    assert [m["value"] for m in report["performance"]["metrics"] if m["kind"] == "latency"] == [10]

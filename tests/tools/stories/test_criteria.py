@@ -263,3 +263,18 @@ def test_a_further_deed_is_still_one(more):
 def test_a_mark_covers_only_its_own_clause():
     text = "医生可以导出检验报告，单次最多 200 份，导出耗时不超过 30 秒（假设）"
     assert [each.assumed for each in criteria(text)] == ["30 秒" in each.then for each in criteria(text)]
+
+
+@pytest.mark.parametrize(
+    ("text", "given"),
+    [
+        ("下载链接 24 小时内有效", "刚超过 24 小时的期限"),
+        ("短信验证码的有效期为 5 分钟", "刚超过 5 分钟的期限"),
+        ("A reset link is valid for 2 hours", "the 2 hours have just run out"),
+        ("Invitations expire after 7 days", "the 7 days have just run out"),
+    ],
+)
+def test_a_lifetime_is_tested_at_its_end_and_is_no_duration(text, given):
+    criteria = main_criteria(read(text, language_of(text)))
+    assert given in [criterion.given for criterion in criteria]
+    assert not any("用时" in criterion.then or "takes" in criterion.then for criterion in criteria)

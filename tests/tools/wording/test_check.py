@@ -171,3 +171,8 @@ def test_the_examples_in_the_manual_hold():
 def test_one_verb_three_times_is_quoted_with_what_it_acts_on():
     reading = read("Admins can export orders, export invoices and export customers", "en")
     assert "“export invoices”" in check_wording(reading).findings[0].message
+
+
+def test_a_figure_measures_no_word_in_another_statement():
+    findings = check("管理员可以导入客户资料，导入记录至少保留 30 天，导入结果应尽快通知管理员").findings
+    assert "尽快" in [finding.evidence[0].quote for finding in findings]
