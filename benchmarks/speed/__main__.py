@@ -9,11 +9,12 @@ from app.embedded.server import embedded_database
 from benchmarks.real_lines import lines_by_project
 from benchmarks.service import service_process
 from benchmarks.speed import analyses
+from benchmarks.speed.costs import costs
 from benchmarks.speed.memory import memory
 from benchmarks.speed.peer import peer
 from benchmarks.speed.search import search
 
-_PARTS = ("analyses", "checks", "search", "memory")
+_PARTS = ("analyses", "checks", "costs", "search", "memory")
 
 
 def main() -> None:
@@ -37,6 +38,8 @@ def main() -> None:
             if "analyses" in options.only:
                 with peer(options.aegra.absolute(), url) as other:
                     analyses.against_the_peer(client, other, url, fresh)
+            if "costs" in options.only:
+                costs(pid, client, url, fresh)
             if "memory" in options.only:
                 memory(pid, client, lines)
         if "search" in options.only:
