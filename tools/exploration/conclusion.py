@@ -48,7 +48,7 @@ def conclude(
     # What was changed is told from the record, whatever the model says of it.
     lines = [
         lead,
-        *(step.result for step in changes),
+        *(prose([step.result]) for step in changes),
         line("advice", [advice] if advice else []),
         line("missing", missing),
     ]
