@@ -11,7 +11,7 @@ def resumption_of(run: ExplorationRun, payload: Confirm | Submit) -> Resumption:
     pause_id, question = run.pause.id, run.pause.request.question
     if isinstance(payload, Confirm):
         return Resumption(pause_id=pause_id, approved=payload.confirmed)
-    values = {name: str(value) for name, value in payload.form_data.items() if value not in (None, "")}
+    values = payload.filled
     if question is None:
         return Resumption(pause_id=pause_id, approved=False, reason=values.get("reason"))
     answer = values.get(question.id + OWN_WORDS) or values.get(question.id, "")

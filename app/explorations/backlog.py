@@ -1,12 +1,10 @@
 """The backlog as an exploration sees it."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
 from app.decisions.repository import decided_on
-from app.errors import NotFoundError
 from app.requirements.backlog import StoredBacklog
 from app.requirements.repository import COLUMNS, Requirements, requirement_of
 from app.requirements.scope import Scope
@@ -19,10 +17,8 @@ from tools.domain.decisions import Decided
 @dataclass(frozen=True)
 class ExploredBacklog(StoredBacklog):
     async def get(self, key: str) -> Requirement | None:
-        with suppress(NotFoundError):
-            async with self.engine.connect() as connection:
-                return await Requirements(connection, self.project, self.encoder).get(key)
-        return None
+        async with self.engine.connect() as connection:
+            return await Requirements(connection, self.project, self.encoder).find(key)
 
     async def with_text(self, text: str) -> Requirement | None:
         async with self.engine.connect() as connection:

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from app.explorations.backlog import ExploredBacklog
 from app.runs.attempt import Attempt
-from app.runs.invocation import adviser_for, invoke
+from app.runs.invocation import adviser_for, finish, invoke
 from app.runs.ledger import Budget
 from app.runs.record import ExplorationPause, ExplorationRun
 from app.services import Services
@@ -19,10 +19,8 @@ async def carry_on_exploration(services: Services, attempt: Attempt, run: Explor
         async with services.engine.begin() as connection:
             await attempt.change(connection, {"progress": trail.model_dump(mode="json")})
 
-    adviser, most_steps = (
-        adviser_for(services, attempt, Budget.of(services.settings)),
-        services.settings.exploration_steps,
-    )
+    most_steps = services.settings.exploration_steps
+    adviser = adviser_for(services, attempt, Budget.of(services.settings))
     assert adviser is not None
     backlog = ExploredBacklog(services.engine, services.toolkit.encoder, run.project)
     context = ExplorationContext(
@@ -38,6 +36,4 @@ async def carry_on_exploration(services: Services, attempt: Attempt, run: Explor
         pause = ExplorationPause(id=uuid4().hex[:16], request=interrupts[0].value)
         await attempt.settle("waiting", {"pause": pause.model_dump(mode="json")}, pause_id=pause.id)
     else:
-        gaps = [gap.model_dump() for gap in state.get("gaps", [])]
-        values = {"result": state["result"].model_dump(mode="json"), "gaps": gaps}
-        await attempt.settle("incomplete" if gaps else "completed", values)
+        await finish(attempt, state["result"], state)

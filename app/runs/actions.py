@@ -67,7 +67,7 @@ async def _submit(services: Services, run: RunRecord, form: Form, payload: Submi
     if isinstance(run, ExplorationRun):
         await lifecycle.resume(services, run.thread_id, resumption_of(run, payload), by)
         return run.thread_id
-    values = {name: str(value) for name, value in payload.form_data.items() if value not in (None, "")}
+    values = payload.filled
     if isinstance(run, ReviewRun):
         return await review.submit(services, run, form, values, by)
     return await analysis.submit(services, run, form, values, by)

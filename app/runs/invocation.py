@@ -38,6 +38,8 @@ def adviser_for(services: Services, attempt: Attempt, budget: Budget) -> Adviser
 
 
 async def finish(attempt: Attempt, report: Model, state: dict[str, Any], **told: object) -> None:
-    result = report.model_copy(update={"critique": state.get("critique")}).model_dump(mode="json")
+    if "critique" in state:
+        report = report.model_copy(update={"critique": state["critique"]})
+    result = report.model_dump(mode="json")
     gaps = [gap.model_dump() for gap in state.get("gaps", [])]
     await attempt.settle("incomplete" if gaps else "completed", {"result": result, "gaps": gaps}, **told)

@@ -278,6 +278,10 @@ class Submit(_Sent):
         max_length=50
     )
 
+    @property
+    def filled(self) -> dict[str, str]:
+        return {name: str(value) for name, value in self.form_data.items() if value not in (None, "")}
+
 
 class Select(_Sent):
     type: Literal["select"]
