@@ -42,9 +42,7 @@ async def act(services: Services, run: RunRecord, action: Action, by: str) -> UU
             f"This run takes no such action on “{action.component_id}”.", code="unknown_action"
         )
     assert isinstance(action.payload, Submit)
-    values = {
-        field: str(value) for field, value in action.payload.form_data.items() if value not in (None, "")
-    }
+    values = action.payload.filled
     try:
         request = _request(name, revision, values)
     except ValidationError as error:
