@@ -24,7 +24,8 @@ class Memory(Generic[_Question, _Answer]):
     async def get(self, question: _Question) -> _Answer:
         now = time.monotonic()
         asked_at, answer = self._kept.get(question, (now, None))
-        if answer is None or (answer.done() and (now - asked_at > self._seconds or _has_failed(answer))):
+        # An answer that is still on its way ages too: it tells how things stood when it was asked for.
+        if answer is None or now - asked_at > self._seconds or _has_failed(answer):
             answer = asyncio.ensure_future(self._ask(question))
             self._kept[question] = now, answer
         self._kept.move_to_end(question)
@@ -37,4 +38,4 @@ class Memory(Generic[_Question, _Answer]):
 
 
 def _has_failed(answer: asyncio.Future[_Answer]) -> bool:
-    return answer.cancelled() or answer.exception() is not None
+    return answer.done() and (answer.cancelled() or answer.exception() is not None)

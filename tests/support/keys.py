@@ -1,9 +1,11 @@
 """Keys for a service under test."""
 
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from app.access import repository
+from app.access.keyring import LEASE_SECONDS
 from app.storage.engine import open_engine
 from tests.support.service import Api, until
 
@@ -22,8 +24,9 @@ class Locksmith:
         return key
 
     def revoke(self, key):
+        """Waits as the command does. The key's first 401 is too early: each session has its own lease."""
         self._do(repository.revoke_key, key)
-        until(lambda: self.api.get("/v1/session", headers=bearer(key)).status_code == 401)
+        time.sleep(LEASE_SECONDS)
 
     def forget_all(self):
         self._do(repository.forget_keys)
