@@ -3,13 +3,14 @@
 import math
 import time
 
-from sqlalchemy import func, select, text
+from sqlalchemy import text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.errors import TooManyError
-from app.storage.tables import runs
 
 _MINUTE = 60
+# Spelled as in the partial index, so that the count never reads a settled run.
+_DEPTH = text("SELECT count(*) FROM runs WHERE project = :project AND status IN ('queued', 'running')")
 
 
 class Rate:
@@ -37,9 +38,7 @@ class Rate:
 
 
 async def check_queue_depth(connection: AsyncConnection, project: str, most: int) -> None:
-    # Spelled as in the partial index, so that the count never reads a settled run.
-    unsettled = text("status IN ('queued', 'running')")
-    depth = await connection.scalar(select(func.count()).where(runs.c.project == project, unsettled))
+    depth = await connection.scalar(_DEPTH, {"project": project})
     if (depth or 0) >= most:
         raise TooManyError(
             f"Project “{project}” has {most:,} runs queued or running, which is the limit "

@@ -19,8 +19,8 @@ from app.handover.draft import rewrite_of
 from app.requirements.repository import Requirements
 from app.requirements.schemas import NewRequirement
 from app.runs import lifecycle
+from app.runs.changes import change_run, settling
 from app.runs.record import AnalysisRun
-from app.runs.repository import change_run, settling
 from app.services import Services
 from app.ui.protocol import Form
 from app.ui.standing import standing_of

@@ -13,9 +13,9 @@ from app.decisions.recording import Clerk
 from app.decisions.schemas import Reply
 from app.decisions.sights import Sight, item_of, named, other_side
 from app.errors import ConflictError
+from app.runs.changes import change_run, settling
 from app.runs.lifecycle import hold
 from app.runs.record import RunRecord
-from app.runs.repository import change_run, settling
 from app.services import Services
 from app.storage.tables import JSON, runs
 from graphs.journal import Entry

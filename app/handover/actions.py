@@ -11,9 +11,9 @@ from app.handover.schemas import Acceptance, Edits
 from app.handover.screen import PARTS, PREFIX
 from app.handover.service import Handovers
 from app.inputs import explain
+from app.runs.changes import change_run, settling
 from app.runs.lifecycle import hold
 from app.runs.record import AnalysisRun, RunRecord
-from app.runs.repository import change_run, settling
 from app.services import Services
 from app.ui.protocol import Action, Submit
 from graphs.journal import Entry

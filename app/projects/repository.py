@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import RowMapping, select, update
+from sqlalchemy import RowMapping, bindparam, select, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -11,6 +11,7 @@ from app.storage.tables import projects
 from tools.domain.backlog import Baseline
 
 _SHOWN = (projects.c.name, projects.c.settings, projects.c.created_at)
+_NAMED = select(*_SHOWN).where(projects.c.name == bindparam("project"))
 
 
 def unknown_project(name: str) -> NotFoundError:
@@ -20,7 +21,7 @@ def unknown_project(name: str) -> NotFoundError:
 
 
 async def get_project(connection: AsyncConnection, name: str) -> Project:
-    row = (await connection.execute(select(*_SHOWN).where(projects.c.name == name))).mappings().first()
+    row = (await connection.execute(_NAMED, {"project": name})).mappings().first()
     if row is None:
         raise unknown_project(name)
     return _project(row)

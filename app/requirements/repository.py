@@ -4,13 +4,15 @@ from collections.abc import Container, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, RowMapping, case, delete, insert, select, update
+from sqlalchemy import RowMapping, Select, bindparam, case, delete, select, update
+from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.errors import ConflictError, NotFoundError
 from app.paging import Page, Window
-from app.requirements.indexing import index_columns, text_hash
+from app.requirements.indexing import INDEX_VALUES, index_columns, text_hash
 from app.requirements.schemas import NewRequirement, RequirementVersion
+from app.storage.statements import filled, placeholders
 from app.storage.tables import projects, requirement_versions, requirements
 from tools.decisions.demand import with_customers
 from tools.decisions.telling import MESSAGES
@@ -22,6 +24,37 @@ from tools.text.normalise import canonical, language_of
 COLUMNS = [requirements.c[name] for name in Requirement.model_fields]
 _PAGE = 500
 
+_IS_PROJECT = projects.c.name == bindparam("in_project")
+_LOCK = select(projects.c.name).where(_IS_PROJECT).with_for_update(key_share=True)
+_DRAW = (
+    update(projects)
+    .where(_IS_PROJECT)
+    .values(
+        key_day=bindparam("today"),
+        key_number=case((projects.c.key_day == bindparam("today"), projects.c.key_number), else_=0)
+        + bindparam("count"),
+    )
+    .returning(projects.c.key_number)
+)
+_FIRST = select(*COLUMNS).where(requirements.c.project == bindparam("in_project")).order_by(requirements.c.id)
+_BY_KEY, _BY_TEXT = (
+    _FIRST.where(column == bindparam("sought")).limit(1)
+    for column in (requirements.c.key, requirements.c.text_hash)
+)
+_ADDED = (
+    insert(requirements)
+    .values(placeholders(requirements, ["project", *Requirement.model_fields]) | INDEX_VALUES)
+    .on_conflict_do_nothing(index_elements=["project", "key"])
+    .returning(requirements.c.id)
+    .cte("added")
+)
+_VERSION = placeholders(requirement_versions, ["version", "content", "changed_by", "reason"])
+_ADD = (
+    insert(requirement_versions)
+    .from_select(["requirement_id", *_VERSION], select(_ADDED.c.id, *_VERSION.values()))
+    .returning(requirement_versions.c.version)
+)
+
 
 def requirement_of(row: RowMapping) -> Requirement:
     return Requirement(**{column.name: row[column.name] for column in COLUMNS})
@@ -29,8 +62,7 @@ def requirement_of(row: RowMapping) -> Requirement:
 
 async def lock_project(connection: AsyncConnection, project: str) -> None:
     """Adding is one at a time in a project, so that twins posted at the same moment meet."""
-    row = select(projects.c.name).where(projects.c.name == project)
-    await connection.execute(row.with_for_update(key_share=True))
+    await connection.execute(_LOCK, {"in_project": project})
 
 
 async def generate_keys(
@@ -39,9 +71,8 @@ async def generate_keys(
     today = datetime.now(UTC).date()
     keys: list[str] = []
     while missing := count - len(keys):
-        number = case((projects.c.key_day == today, projects.c.key_number), else_=0) + missing
-        draw = update(projects).where(projects.c.name == project).values(key_day=today, key_number=number)
-        last = (await connection.execute(draw.returning(projects.c.key_number))).scalar_one()
+        draw = {"in_project": project, "today": today, "count": missing}
+        last = (await connection.execute(_DRAW, draw)).scalar_one()
         drawn = (f"REQ-{today:%Y%m%d}-{serial:03}" for serial in range(last - missing + 1, last + 1))
         keys += [key for key in drawn if key not in taken]
     return keys
@@ -60,7 +91,7 @@ class Requirements:
         self._in_project = requirements.c.project == project
 
     async def get(self, key: str, *, lock: bool = False) -> Requirement:
-        if found := await self._first(requirements.c.key == key, lock=lock):
+        if found := await self._first(_BY_KEY.with_for_update() if lock else _BY_KEY, key):
             return found
         raise NotFoundError(
             f"Project “{self._project}” has no requirement “{key}”. Check the key and the project.",
@@ -68,16 +99,16 @@ class Requirements:
         )
 
     async def find(self, key: str) -> Requirement | None:
-        return await self._first(requirements.c.key == key)
+        return await self._first(_BY_KEY, key)
 
     async def with_text(self, text: str) -> Requirement | None:
-        return await self._first(requirements.c.text_hash == text_hash(text))
+        return await self._first(_BY_TEXT, text_hash(text))
 
     async def add(self, new: NewRequirement, reason: str | None = None) -> tuple[Requirement, bool]:
         """The requirement, and whether it is new. Without a key, the same text is the same requirement."""
         index = await index_columns(new.text, new.title, self._encoder)
         await lock_project(self._connection, self._project)
-        existing = await (self._first(requirements.c.key == new.key) if new.key else self.with_text(new.text))
+        existing = await (self.find(new.key) if new.key else self.with_text(new.text))
         if existing and canonical(existing.text) != canonical(new.text):
             raise ConflictError(
                 f"The key “{new.key}” is taken. Change that requirement with PATCH, or choose another key.",
@@ -90,12 +121,14 @@ class Requirements:
         if existing:
             return existing, False
         fields = new.model_dump(exclude={"key", "reason"})
-        requirement = Requirement(**fields, key=new.key or await self._next_key())
-        statement = insert(requirements).values(project=self._project, **dict(requirement), **index)
-        await self._keep_version(
-            requirement, await self._connection.scalar(statement.returning(requirements.c.id)), reason
-        )
-        return requirement, True
+        while True:  # A drawn key may be one that somebody has chosen by hand.
+            [key] = [new.key] if new.key else await generate_keys(self._connection, self._project, 1)
+            requirement = Requirement(**fields, key=key)
+            row = filled(requirements, {"project": self._project, **dict(requirement), **index})
+            version = filled(requirement_versions, self._version_of(requirement, reason))
+            if await self._connection.scalar(_ADD, row | version):
+                return requirement, True
+            assert not new.key, "the project's lock keeps a key free"
 
     async def change(
         self, key: str, changes: dict[str, Any], based_on: int | None = None, reason: str | None = None
@@ -118,10 +151,13 @@ class Requirements:
         statement = (
             update(requirements)
             .where(self._in_project, requirements.c.key == key)
-            .values(**dict(new), **index)
+            .values(dict(new) | (INDEX_VALUES if index else {}))
         )
-        await self._keep_version(
-            new, await self._connection.scalar(statement.returning(requirements.c.id)), reason
+        id = await self._connection.scalar(
+            statement.returning(requirements.c.id), filled(requirements, index)
+        )
+        await self._connection.execute(
+            insert(requirement_versions).values(requirement_id=id, **self._version_of(new, reason))
         )
         return new
 
@@ -196,25 +232,11 @@ class Requirements:
         changes = {"status": statuses[-1] if statuses else now.status, "attributes": attributes}
         await self.change(key, changes, reason=MESSAGES.say("unmerged", language_of(now.text), key=kept))
 
-    async def _first(self, condition: ColumnElement[bool], *, lock: bool = False) -> Requirement | None:
-        query = select(*COLUMNS).where(self._in_project, condition).order_by(requirements.c.id).limit(1)
-        row = (await self._connection.execute(query.with_for_update() if lock else query)).mappings().first()
+    async def _first(self, query: Select[Any], sought: str) -> Requirement | None:
+        rows = await self._connection.execute(query, {"in_project": self._project, "sought": sought})
+        row = rows.mappings().first()
         return requirement_of(row) if row else None
 
-    async def _next_key(self) -> str:
-        while True:
-            [key] = await generate_keys(self._connection, self._project, 1)
-            if await self._first(requirements.c.key == key) is None:
-                return key
-
-    async def _keep_version(self, requirement: Requirement, id: int | None, reason: str | None) -> None:
+    def _version_of(self, requirement: Requirement, reason: str | None) -> dict[str, Any]:
         content = requirement.model_dump(mode="json")
-        await self._connection.execute(
-            insert(requirement_versions).values(
-                requirement_id=id,
-                version=requirement.version,
-                content=content,
-                changed_by=self._by,
-                reason=reason,
-            )
-        )
+        return {"version": requirement.version, "content": content, "changed_by": self._by, "reason": reason}

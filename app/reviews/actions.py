@@ -18,8 +18,8 @@ from app.requirements.repository import Requirements
 from app.reviews.schemas import ReviewRequest
 from app.reviews.screen import groups_of
 from app.reviews.service import start_review
+from app.runs.changes import change_run
 from app.runs.record import ReviewRun
-from app.runs.repository import change_run
 from app.services import Services
 from app.storage.tables import JSON, runs
 from app.ui.protocol import Form

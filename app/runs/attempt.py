@@ -3,24 +3,40 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 from uuid import UUID, uuid4
 
 import structlog
-from sqlalchemy import RowMapping, case, select
+from sqlalchemy import RowMapping, Select, Text, bindparam, case, func, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.operation.metrics import RUNS_SETTLED
 from app.runs.batch import Batch
+from app.runs.changes import change_run, changing, settling, telling, told
 from app.runs.messages import MESSAGES
 from app.runs.queue import Job
 from app.runs.record import UNSETTLED, RunRecord, RunStatus
-from app.runs.repository import change_run, get_run, settling
+from app.runs.repository import record_from, records_in
 from app.storage.engine import single
+from app.storage.statements import filled, placeholders
 from app.storage.tables import runs
 from graphs.journal import Entry
 
 _log = structlog.get_logger()
+_CLAIMED = changing(
+    [runs.c.job_id == bindparam("job"), or_(*(runs.c.status == status for status in UNSETTLED))],
+    {
+        "status": "running",
+        "token": bindparam("holder"),
+        # The clock stands still, or the outage that ended an earlier attempt would count against the budget.
+        "seconds": runs.c.seconds,
+        "model": case(
+            (runs.c.model.is_not(None), func.coalesce(bindparam("named", type_=Text), runs.c.model))
+        ),
+    },
+)
+_CLAIM = telling(records_in(_CLAIMED), _CLAIMED)
 
 
 class RunLostError(Exception):
@@ -57,11 +73,13 @@ class Attempt:
             if not (await connection.exec_driver_sql("SELECT save_stages(%s, %s, %s)", arguments)).scalar():
                 raise RunLostError
 
-    async def settle(self, status: RunStatus, values: dict[str, Any], **told: object) -> None:
-        async with self.engine.begin() as connection:
-            await self.change(
-                connection, values | {"status": status, "token": None}, [settling(status, **told)]
-            )
+    async def settle(self, status: RunStatus, values: dict[str, Any], **news: object) -> None:
+        values = values | {"status": status, "token": None}
+        arguments = filled(runs, values) | told(settling(status, **news))
+        arguments |= {"thread": self.run.thread_id, "holder": self.token}
+        async with single(self.engine) as connection:
+            if await connection.scalar(_setting(*values), arguments) is None:
+                raise RunLostError
         RUNS_SETTLED.labels(self.run.kind, status).inc()
         _log.info("run settled", kind=self.run.kind, status=status)
 
@@ -69,15 +87,10 @@ class Attempt:
 async def claim(engine: AsyncEngine, thread_id: UUID, job_id: int, model: str | None) -> Attempt | None:
     """None if the run has settled or has a newer job. A local run stays local, whatever `model` is."""
     token = uuid4()
-    is_ours = [runs.c.job_id == job_id, runs.c.status.in_(UNSETTLED)]
-    # The clock stands still, or the outage that ended an earlier attempt would count against the budget.
-    values: dict[str, Any] = {"status": "running", "token": token, "seconds": runs.c.seconds}
-    if model:
-        values["model"] = case((runs.c.model.is_not(None), model))
-    async with engine.begin() as connection:
-        if await change_run(connection, thread_id, is_ours, values, [Entry(type="started")]) is None:
-            return None
-        return Attempt(engine, await get_run(connection, thread_id), token)
+    arguments = {"thread": thread_id, "job": job_id, "holder": token, "named": model}
+    async with single(engine) as connection:
+        run = await record_from(connection, _CLAIM, arguments | told(Entry(type="started")))
+    return Attempt(engine, run, token) if run else None
 
 
 async def fail(connection: AsyncConnection, job: Job, code: str, **details: str) -> None:
@@ -86,3 +99,9 @@ async def fail(connection: AsyncConnection, job: Job, code: str, **details: str)
     is_ours = [runs.c.job_id == job.id, runs.c.status.in_(UNSETTLED)]
     values = {"status": "failed", "token": None, "error": failure, "seconds": runs.c.seconds}
     await change_run(connection, job.thread_id, is_ours, values, [settling("failed", **failure)])
+
+
+@cache
+def _setting(*names: str) -> Select[Any]:
+    written = changing([runs.c.token == bindparam("holder")], placeholders(runs, names))
+    return telling(select(written.c.number), written)

@@ -3,11 +3,12 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Self
 from uuid import UUID, uuid4
 
 from pydantic import BaseModel
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import Select, delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.access.caller import LOCAL
@@ -17,6 +18,7 @@ from app.decisions.recording import Clerk
 from app.errors import ConflictError, InvalidError
 from app.explorations.responding import respond
 from app.reviews.workbook import forget_unfinished
+from app.runs.changes import change_run, creating, settling, telling, told
 from app.runs.checkpoints import delete_checkpoints
 from app.runs.record import (
     FORMAT,
@@ -29,9 +31,10 @@ from app.runs.record import (
     RunRecord,
     StoredRequest,
 )
-from app.runs.repository import change_run, get_run, settling, unknown_thread
+from app.runs.repository import get_run, unknown_thread
 from app.runs.schemas import Resumption
 from app.services import Services
+from app.storage.statements import filled
 from app.storage.tables import model_replies, runs
 from graphs.journal import UNUSABLE_REPLY, Entry
 from tools.domain.analysis import Brief
@@ -82,24 +85,29 @@ async def create(
     await check_queue_depth(connection, project, services.settings.max_queue_depth)
     thread_id = uuid4()
     brief = request.brief if isinstance(request, StoredRequest) else request
-    await connection.execute(
-        insert(runs).values(
-            thread_id=thread_id,
-            parent_thread_id=parent_thread_id,
-            project=project,
-            kind=_KINDS[type(brief)],
-            language=brief.language,
-            status="queued",
-            model=services.settings.llm_model,
-            format=FORMAT,
-            request=request.model_dump(mode="json"),
-            requirement_key=brief.subject.key if isinstance(brief, Brief) else None,
-            idempotency_key=idempotency.key if idempotency else None,
-            request_hash=idempotency.request_hash if idempotency else None,
-        )
-    )
-    await _enqueue(services, connection, thread_id, Entry(type="queued"), {})
+    values = {
+        "thread_id": thread_id,
+        "parent_thread_id": parent_thread_id,
+        "project": project,
+        "kind": _KINDS[type(brief)],
+        "language": brief.language,
+        "status": "queued",
+        "job_id": await services.queue.enqueue(connection, project, thread_id),
+        "model": services.settings.llm_model,
+        "format": FORMAT,
+        "request": request.model_dump(mode="json"),
+        "requirement_key": brief.subject.key if isinstance(brief, Brief) else None,
+        "idempotency_key": idempotency.key if idempotency else None,
+        "request_hash": idempotency.request_hash if idempotency else None,
+    }
+    await connection.execute(_insert(*values), filled(runs, values) | told(Entry(type="queued")))
     return thread_id
+
+
+@cache
+def _insert(*names: str) -> Select[Any]:
+    written = creating(names)
+    return telling(select(written.c.number), written)
 
 
 async def resume(services: Services, thread_id: UUID, resumption: Resumption, by: str = LOCAL) -> None:
@@ -123,7 +131,9 @@ async def resume(services: Services, thread_id: UUID, resumption: Resumption, by
                 type="resumed", data={"pause_id": resumption.pause_id, "answers": answers, "by": by}
             )
             values = _past_its_pause(run, answers, kept)
-        await _enqueue(services, connection, thread_id, entry, values)
+        job_id = await services.queue.enqueue(connection, run.project, thread_id)
+        fresh = {"status": "queued", "crashes": 0, "pause": None, "result": None, "error": None}
+        await change_run(connection, thread_id, [], fresh | {"job_id": job_id} | values, [entry])
 
 
 async def hold(connection: AsyncConnection, thread_id: UUID) -> None:
@@ -148,14 +158,6 @@ async def remove(services: Services, thread_id: UUID) -> None:
     async with services.engine.begin() as connection:
         await get_run(connection, thread_id, lock=True)
         await connection.execute(delete(runs).where(runs.c.thread_id == thread_id))
-
-
-async def _enqueue(
-    services: Services, connection: AsyncConnection, thread_id: UUID, entry: Entry, values: dict[str, Any]
-) -> None:
-    job_id = await services.queue.enqueue(connection, thread_id)
-    fresh = {"status": "queued", "job_id": job_id, "crashes": 0, "pause": None, "result": None, "error": None}
-    await change_run(connection, thread_id, [], fresh | values, [entry])
 
 
 async def _retrying(connection: AsyncConnection, run: RunRecord) -> dict[str, Any]:

@@ -25,7 +25,7 @@ SUSPECT_LOSSES = 2
 _ENQUEUE = text(f"""
     INSERT INTO procrastinate_jobs (queue_name, task_name, args, priority)
     SELECT :queue, '{TASK}', jsonb_build_object('thread_id', CAST(:thread AS uuid)), coalesce(
-        min(job.priority) FILTER (WHERE run.project = (SELECT project FROM runs WHERE thread_id = :thread)),
+        min(job.priority) FILTER (WHERE run.project = :project),
         max(job.priority),
         1
     ) - 1
@@ -47,7 +47,9 @@ _TAKE = text(f"""
     )
     UPDATE procrastinate_jobs job SET status = 'doing', worker_id = :worker
     FROM next WHERE job.id = next.id
-    RETURNING next.*
+    RETURNING next.*, NOT EXISTS (
+        SELECT FROM procrastinate_jobs WHERE status = 'todo' AND queue_name = :queue AND id <> next.id
+    ) AS is_last
 """)
 _ENLIST = text(
     "INSERT INTO procrastinate_workers (id) OVERRIDING SYSTEM VALUE VALUES (:worker) ON CONFLICT DO NOTHING"
@@ -67,6 +69,8 @@ class Job:
     language: Language
     #: How many workers died while they had this run.
     losses: int
+    #: No other job waited when this one was taken.
+    is_last: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,9 +80,10 @@ class Queue:
     name: str
     worker_id: int
 
-    async def enqueue(self, connection: AsyncConnection, thread_id: UUID) -> int:
+    async def enqueue(self, connection: AsyncConnection, project: str, thread_id: UUID) -> int:
         """Add a job in the caller's transaction."""
-        job_id: int = await connection.scalar(_ENQUEUE, {"queue": self.name, "thread": thread_id})
+        arguments = {"queue": self.name, "project": project, "thread": thread_id}
+        job_id: int = await connection.scalar(_ENQUEUE, arguments)
         return job_id
 
     async def take(

@@ -1,6 +1,5 @@
 """Finding the runs that nobody is working on, and giving them a new job."""
 
-from dataclasses import fields
 from uuid import UUID
 
 import structlog
@@ -17,6 +16,7 @@ from app.storage.engine import SESSION_PREFIX
 MOST_CRASHES = 3
 
 _log = structlog.get_logger()
+_JOB = ("id", "thread_id", "project", "kind", "language", "losses")
 _LATELY = "now() - make_interval(secs => :stall)"
 _COUNT_ALIVE = text(f"SELECT count(*) FROM procrastinate_workers WHERE last_heartbeat > {_LATELY}")
 _OURS = "pg_stat_activity WHERE datname = current_database() AND application_name"
@@ -123,7 +123,7 @@ async def recover_orphans(services: Services, only: UUID | None = None) -> None:
         orphans = found.mappings().all()
         culprits = [orphan for orphan in orphans if orphan["crashes"] >= MOST_CRASHES]
         for culprit in culprits:
-            await fail(connection, Job(*(culprit[field.name] for field in fields(Job))), "worker_lost")
+            await fail(connection, Job(*(culprit[name] for name in _JOB)), "worker_lost")
         if spared := [orphan for orphan in orphans if orphan not in culprits]:
             names = ("thread_id", "id", "losses", "crashes")
             await connection.execute(_REQUEUE, queue | {name: [o[name] for o in spared] for name in names})

@@ -41,7 +41,7 @@ class Shift:
                     await self.drop_all()
                     await self._give_back(job.id)
                 self._start(job)
-            else:
+            if job is None or job.is_last:
                 await self._services.wakeups.jobs.pause()
 
     async def drop_all(self, grace: float = 0) -> None:
