@@ -127,9 +127,13 @@ async def resume(services: Services, thread_id: UUID, resumption: Resumption, by
             answers = resumption.answers_to(run.pause.preview.questions)
             clerk = Clerk(connection, run.project, by, resumption.reason, thread_id)
             kept = await keep_replies(clerk, run, replies_in(resumption))
-            entry = Entry(
-                type="resumed", data={"pause_id": resumption.pause_id, "answers": answers, "by": by}
-            )
+            told = {
+                "pause_id": resumption.pause_id,
+                "answers": answers,
+                "by": by,
+                "reason": resumption.reason,
+            }
+            entry = Entry(type="resumed", data=told)
             values = _past_its_pause(run, answers, kept)
         job_id = await services.queue.enqueue(connection, run.project, thread_id)
         fresh = {"status": "queued", "crashes": 0, "pause": None, "result": None, "error": None}
