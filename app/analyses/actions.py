@@ -31,7 +31,7 @@ from tools.domain.analysis import Part, Revision
 from tools.domain.base import RouteName
 
 
-async def click(services: Services, run: AnalysisRun, button: str, by: str) -> UUID:
+async def click(services: Services, run: AnalysisRun, button: str, by: str, reason: str | None) -> UUID:
     name, _, argument = button.partition(":")
     match name:
         case "route":
@@ -48,10 +48,10 @@ async def click(services: Services, run: AnalysisRun, button: str, by: str) -> U
             assert run.result is not None
             return await analyse_parts(services, run, range(len(run.result.parts or [])), by)
         case "save" | "accept_rewrite":
-            await _store(services, run, name, by)
+            await _store(services, run, name, by, reason)
         case "accept" | "mark_duplicate":
             assert run.requirement is not None
-            async with sitting(services, run, by, action=name) as sat:
+            async with sitting(services, run, by, reason, action=name) as sat:
                 await (
                     sat.retire(sight_of(run), argument, "merge") if argument else sat.accept(run.requirement)
                 )
@@ -83,7 +83,7 @@ async def submit(
     answers = given.answers or {}
     standing = standing_of(run)
     if keeps_answers(run) and standing in ("current", "rewritten"):
-        await reply(services, run, replies_in(given), by)
+        await reply(services, run, replies_in(given), by, given.reason)
         if standing == "rewritten":
             return await _analyse_again(services, run, "decided", of_current=True, answers={})
         answers = dict.fromkeys(answers, "")
@@ -156,29 +156,27 @@ async def analyse_parts(services: Services, run: AnalysisRun, places: Iterable[i
     return threads[0]
 
 
-async def _store(services: Services, run: AnalysisRun, action: str, by: str) -> None:
+async def _store(services: Services, run: AnalysisRun, action: str, by: str, reason: str | None) -> None:
     """Store the text or its rewrite, if the requirement is still at the version on the screen."""
     assert run.result is not None
     text, current = run.request.brief.subject.text, run.requirement
     async with services.engine.begin() as connection:
         await lifecycle.hold(connection, run.thread_id)
-        clerk = Clerk(connection, run.project, by, thread_id=run.thread_id)
+        clerk = Clerk(connection, run.project, by, reason, run.thread_id)
         await clerk.lock()
         stored = Requirements(connection, run.project, services.toolkit.encoder, by=by)
         if current is None:
-            current, _ = await stored.add(NewRequirement.model_construct(text=text))
+            current, _ = await stored.add(NewRequirement.model_construct(text=text), reason)
         else:
             wording = text if action == "save" else rewrite_of(run, run.handover)
-            current = await stored.change(current.key, {"text": wording}, current.version)
+            current = await stored.change(current.key, {"text": wording}, current.version, reason)
         if action == "save":
             answered = [each for each in run.result.questions if each.answered_by == "user" and not each.kept]
             replies = {each.id: Reply(answer=each.answer) for each in answered}
             await keep_replies(clerk, run.model_copy(update={"requirement": current}), replies)
-        entry = Entry(
-            type="action", data={"action": action, "key": current.key, "version": current.version, "by": by}
-        )
+        told = {"action": action, "key": current.key, "version": current.version, "by": by, "reason": reason}
         # The stream of a settled run ends with `settled`, whatever was done to it afterwards.
-        entries = [entry, settling(run.status)]
+        entries = [Entry(type="action", data=told), settling(run.status)]
         await change_run(connection, run.thread_id, [], {"requirement_key": current.key}, entries)
 
 

@@ -78,9 +78,8 @@ def resumption_in(values: Mapping[str, str], questions: Sequence[Question], paus
             answers[id] = answer
         if values.get(f"{id}:{SCOPE}") == "project" and id not in owners:
             for_project.append(id)
-    return _valid(
-        Resumption, {"pause_id": pause_id, "answers": answers, "owners": owners, "for_project": for_project}
-    )
+    given = {"answers": answers, "owners": owners, "for_project": for_project, "reason": values.get("reason")}
+    return _valid(Resumption, {"pause_id": pause_id, **given})
 
 
 def _valid(kind: type[_Body], fields: Mapping[str, object]) -> _Body:

@@ -14,7 +14,7 @@ SCOPE, OWNER = "scope", "owner"
 def reason_field(language: Language, *, is_required: bool = False) -> FormField:
     return FormField(
         name="reason",
-        label=MESSAGES.say("field.reason", language),
+        label=MESSAGES.say("field.reason" if is_required else "field.reason.optional", language),
         type="input",
         required=is_required or None,
         placeholder=MESSAGES.say("field.reason.example", language),

@@ -22,6 +22,7 @@ deed.restore: {en: Take back, zh: 撤销}
 deed.correct: {en: Correct, zh: 更正}
 
 field.reason: {en: Why, zh: 原因}
+field.reason.optional: {en: Why (optional), zh: 原因（选填）}
 field.reason.example: {en: For whoever reads this next month, zh: 写给以后翻记录的人}
 decide.title: {en: Record a decision, zh: 记录决定}
 decide.description:

@@ -10,7 +10,7 @@ def resumption_of(run: ExplorationRun, payload: Confirm | Submit) -> Resumption:
     assert run.pause is not None
     pause_id, question = run.pause.id, run.pause.request.question
     if isinstance(payload, Confirm):
-        return Resumption(pause_id=pause_id, approved=payload.confirmed)
+        return Resumption(pause_id=pause_id, approved=payload.confirmed, reason=payload.reason)
     values = payload.filled
     if question is None:
         return Resumption(pause_id=pause_id, approved=False, reason=values.get("reason"))

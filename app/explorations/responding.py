@@ -40,8 +40,12 @@ async def respond(
             raise InvalidError("This pause asks for an approval. Send `approved`, true or false.")
         response = Response(request=request, outcome="refused", by=by, words=resumption.reason or None)
         if resumption.approved:
+            # What is changed goes on record under the approver's name, so their own reason goes first.
+            proposal = request.proposal.model_copy(
+                update={"reason": response.words or request.proposal.reason}
+            )
             try:
-                changed = await _apply(connection, encoder, run, request.proposal, by)
+                changed = await _apply(connection, encoder, run, proposal, by)
                 outcome = {"outcome": "applied" if changed else "void", "requirement": changed}
             except (NotFoundError, ConflictError) as error:  # It is gone, or the team has ruled otherwise.
                 outcome = {"outcome": "void", "words": error.detail}

@@ -213,4 +213,5 @@ def _note(criterion: DraftCriterion, handover: Handover) -> str:
         said.append(MESSAGES.say(f"standing.{criterion.standing}", language))
     if criterion.edited and not criterion.note:
         said.append(MESSAGES.say("note.edited", language, by=criterion.edited.by))
+        said.append(criterion.edited.reason or "")
     return sentences([*said, criterion.note or ""], language)

@@ -69,9 +69,13 @@ def since_section(since: Since | None, language: Language) -> list[Section]:
 
 
 def _record(question: Question, language: Language) -> str:
+    kept = question.kept
     if question.owner:
-        return MESSAGES.say("record.open", language, owner=question.owner)
-    if (kept := question.kept) is None or kept.answer is None:
+        said = MESSAGES.say("record.open", language, owner=question.owner)
+    elif kept and kept.answer is not None:
+        case = "contested" if is_contested(question) else kept.scope
+        said = MESSAGES.say(f"record.{case}", language, by=kept.by, answer=kept.answer)
+    else:
         return ""
-    case = "contested" if is_contested(question) else kept.scope
-    return MESSAGES.say(f"record.{case}", language, by=kept.by, answer=kept.answer)
+    why = MESSAGES.say("record.reason", language, reason=kept.reason) if kept and kept.reason else ""
+    return sentences([said, why], language)

@@ -166,6 +166,7 @@ column.record: {en: On record, zh: 记录}
 record.requirement: {en: "Answered by {by}.", zh: "由{by}回答。"}
 record.project: {en: "Answered by {by}, for the whole project.", zh: "由{by}回答，全项目通用。"}
 record.open: {en: "Open, and waiting for {owner}.", zh: "待{owner}确认。"}
+record.reason: {en: "(Why: {reason})", zh: "（原因：{reason}）"}
 record.contested:
   en: "The requirement keeps another answer, by {by}: {answer}"
   zh: "需求上保留的是{by}的回答：{answer}"

@@ -40,7 +40,7 @@ async def act(services: Services, run: RunRecord, action: Action, by: str) -> UU
     match run, component, payload:
         case _, ActionButtons(), Click():
             _expect([payload.action_id], [button.id for button in component.buttons], "button")
-            return await _click(services, run, payload.action_id, by)
+            return await _click(services, run, payload, by)
         case _, Form(), Submit():
             _expect(payload.form_data, [field.name for field in component.fields], "field")
             _check_lengths(component, payload)
@@ -73,7 +73,8 @@ async def _submit(services: Services, run: RunRecord, form: Form, payload: Submi
     return await analysis.submit(services, run, form, values, by)
 
 
-async def _click(services: Services, run: RunRecord, button: str, by: str) -> UUID:
+async def _click(services: Services, run: RunRecord, click: Click, by: str) -> UUID:
+    button = click.action_id
     if button in ("use_recommended", "retry"):
         await lifecycle.resume(
             services, run.thread_id, Resumption(pause_id=run.pause.id if run.pause else None), by
@@ -81,7 +82,7 @@ async def _click(services: Services, run: RunRecord, button: str, by: str) -> UU
     elif button == "cancel":
         await lifecycle.cancel(services, run.thread_id)
     elif isinstance(run, AnalysisRun):
-        return await analysis.click(services, run, button, by)
+        return await analysis.click(services, run, button, by, click.reason or None)
     elif isinstance(run, ReviewRun) and button == "review_again":
         return await review.review_again(services, run)
     return run.thread_id

@@ -82,7 +82,9 @@ class Resumption(Body):
         description="The questions whose answers hold for the whole project.",
     )
     approved: bool | None = None
-    reason: Answer | None = Field(default=None, description="Why it is refused, or approved.")
+    reason: Answer | None = Field(
+        default=None, description="Why these answers, or why it is approved or refused. It is kept with them."
+    )
 
     @model_validator(mode="after")
     def _names_its_pause(self) -> Self:

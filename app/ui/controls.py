@@ -5,7 +5,7 @@ from typing import get_args
 
 from app.changes.notice import impact_buttons
 from app.decisions.answers import keeps_answers
-from app.decisions.fields import keeping_fields
+from app.decisions.fields import keeping_fields, reason_field
 from app.decisions.screen import open_questions_button
 from app.handover.draft import rewrite_of
 from app.reports.messages import MESSAGES as WORDS
@@ -34,15 +34,15 @@ OWN_WORDS = ":own_words"
 
 def question_form(run: RunRecord, questions: Sequence[Question], purpose: str) -> Form:
     language, fields = run.language, list[FormField]()
+    is_kept = isinstance(run, AnalysisRun) and keeps_answers(run)
     for question in questions:
         fields += _fields(question, language)
-        if isinstance(run, AnalysisRun) and keeps_answers(run):
-            fields += keeping_fields(question, language)
+        fields += keeping_fields(question, language) if is_kept else []
     return Form(
         id=component_id("questions", run),
         title=MESSAGES.say(f"form.{purpose}.title", language),
         description=MESSAGES.say(f"form.{purpose}.description", language),
-        fields=fields,
+        fields=[*fields, reason_field(language)] if is_kept else fields,
         submit_label=MESSAGES.say(f"form.{purpose}.submit", language),
     )
 
@@ -122,22 +122,26 @@ def buttons_of(run: AnalysisRun) -> Iterator[Button]:
         yield button(run, "analyse_as_one", "ghost")
 
 
+def _deciding(run: AnalysisRun, id: str, variant: Variant = "secondary", **slots: object) -> Button:
+    return button(run, id, variant, **slots).model_copy(update={"takes_reason": True})
+
+
 def _decisions(run: AnalysisRun, report: Analysis) -> Iterator[Button]:
     standing, stored = standing_of(run), run.requirement
     if stored is None or standing == "unsaved":
-        yield button(run, "save")
+        yield _deciding(run, "save")
         return
     is_undecided = stored.status in UNDECIDED
     if standing == "current" and is_undecided:
         for item in report.related:
             if item.relation == "duplicate" and item.status not in RETIRED:
-                yield button(run, f"mark_duplicate:{item.key}", key=item.key)
+                yield _deciding(run, f"mark_duplicate:{item.key}", key=item.key)
     if standing == "current" and rewrite_of(run, run.handover) != run.request.brief.subject.text:
         # No rewrite settles a conflict, so it is not the thing to do next.
         is_clash = report.verdict == "blocked" and any(each.relation == "conflict" for each in report.related)
-        yield button(run, "accept_rewrite", "ghost" if is_clash else "secondary")
+        yield _deciding(run, "accept_rewrite", "ghost" if is_clash else "secondary")
     if standing != "stale" and is_undecided and report.verdict != "blocked":
-        yield button(run, "accept")
+        yield _deciding(run, "accept")
     if standing != "current":
         yield button(run, "analyse_current", version=stored.version)
 

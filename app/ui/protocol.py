@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from app.inputs import MAX_TEXT, Body, Line
+from app.inputs import MAX_TEXT, Answer, Body, Line
 from tools.domain.base import Maybe, Model
 
 
@@ -59,6 +59,7 @@ class Button(_Shown):
     variant: Maybe[Variant] = None
     href: Maybe[str] = None
     menu: Maybe[str] = Field(default=None, description="The label of a menu that it may be put in.")
+    takes_reason: Maybe[bool] = Field(default=None, description="It decides something, and keeps a `reason`.")
 
 
 class CardField(_Shown):
@@ -270,6 +271,7 @@ class _Sent(Body):
 class Click(_Sent):
     type: Literal["click"]
     action_id: Line
+    reason: Answer | None = Field(default=None, description="Why, for a button that `takesReason`.")
 
 
 class Submit(_Sent):
@@ -291,6 +293,7 @@ class Select(_Sent):
 class Confirm(_Sent):
     type: Literal["confirm"]
     confirmed: bool
+    reason: Answer | None = Field(default=None, description="Why.")
 
 
 class RowSelect(_Sent):

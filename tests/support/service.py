@@ -122,8 +122,8 @@ class Api(httpx.Client):
             f"/v1/threads/{run['thread_id']}/actions", params={"wait": 120}, json={"action": action}
         )
 
-    def click(self, run, button):
-        return self.act(run, component(run, "action_buttons"), {"type": "click", "actionId": button})
+    def click(self, run, button, **more):
+        return self.act(run, component(run, "action_buttons"), {"type": "click", "actionId": button, **more})
 
     def submit(self, run, form, values):
         return self.act(run, component(run, "form", form), {"type": "submit", "formData": values})

@@ -68,6 +68,7 @@ def kept_as(question: Question, decision: TeamDecision, language: Language) -> Q
         scope="requirement" if decision.key else "project",
         by=decision.by,
         answer=answer_to(question, decision, language),
+        reason=decision.reason,
     )
     owner = decision.owner if question.answered_by != "user" else None
     return question.model_copy(update={"kept": kept, "owner": owner})

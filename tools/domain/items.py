@@ -32,6 +32,7 @@ class KeptAnswer(Model):
     scope: Literal["requirement", "project"]
     by: str
     answer: Maybe[str] = None
+    reason: Maybe[str] = None
 
 
 class Question(Model):

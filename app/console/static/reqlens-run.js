@@ -9,7 +9,7 @@ import { languageOf, tagOf } from "./lib/language.js";
 import { say } from "./lib/messages.js";
 import { button, loading, notice, offerText, reporting } from "./lib/widgets.js";
 import { follow, isWorking } from "./run/following.js";
-import { formDialog } from "./run/forms.js";
+import { formDialog, reasonDialog } from "./run/forms.js";
 import { layOut } from "./run/screen.js";
 
 const DONE_MS = 2500;
@@ -179,6 +179,7 @@ export class ReqlensRun extends HTMLElement {
       typed: this.#typed,
       act: this.#act.bind(this),
       openForm: this.#openForm.bind(this),
+      askWhy: (deed, decide) => reasonDialog(this.#frame, deed, decide, language),
     };
   }
 
@@ -187,7 +188,7 @@ export class ReqlensRun extends HTMLElement {
    * @param {Action["payload"]} payload
    */
   async #act(component, payload) {
-    const { type: componentType, id: componentId } = component;
+    const { type: componentType, id: componentId } = this.#successorOf(component, payload) ?? component;
     const thread_id = this.run?.thread_id ?? "";
     try {
       const run = await this.#client.call("post", "/v1/threads/{thread_id}/actions", {
@@ -212,6 +213,21 @@ export class ReqlensRun extends HTMLElement {
     }
   }
 
+  /**
+   * A dialog outlives the screen that opened it. After a refusal, the user has been told of the change and
+   * may send the same to the form or the button that is there now.
+   * @param {Component} component
+   * @param {Action["payload"]} payload
+   */
+  #successorOf(component, payload) {
+    if (!this.#frame.querySelector("dialog[open]")) return undefined;
+    return this.run?.ui.components.find((each) =>
+      payload.type === "click"
+        ? each.type === "action_buttons" && each.buttons.some(({ id }) => id === payload.actionId)
+        : each.type === "form" && component.type === "form" && each.title === component.title,
+    );
+  }
+
   /** By title. */
   #openForms() {
     const parts = [...this.#body.querySelectorAll("section[data-type=form]")];
@@ -232,13 +248,10 @@ export class ReqlensRun extends HTMLElement {
 
   /** @param {RowAction} action */
   #openForm({ formId, values }) {
-    const forms = () => this.run?.ui.components.filter((each) => each.type === "form") ?? [];
-    const spec = forms().find(({ id }) => id === formId);
-    if (!spec) return;
-    // After a refusal, the user has been told of the change and may send it to the form that is there now.
-    const current = () => forms().find(({ title }) => title === spec.title) ?? spec;
+    const spec = this.run?.ui.components.find(({ id }) => id === formId);
+    if (spec?.type !== "form") return;
     /** @param {Record<string, string>} formData */
-    const submit = (formData) => this.#act(current(), { type: "submit", formData });
+    const submit = (formData) => this.#act(spec, { type: "submit", formData });
     formDialog(this.#frame, spec, submit, { given: values, language: this.#language });
   }
 }

@@ -54,6 +54,8 @@ export interface components {
             href?: string | null;
             /** The label of a menu that it may be put in. */
             menu?: string | null;
+            /** It decides something, and keeps a `reason`. */
+            takesReason?: boolean | null;
         };
         Card: {
             id: string;
@@ -77,10 +79,14 @@ export interface components {
         Click: {
             type: "click";
             actionId: string;
+            /** Why, for a button that `takesReason`. */
+            reason?: string | null;
         };
         Confirm: {
             type: "confirm";
             confirmed: boolean;
+            /** Why. */
+            reason?: string | null;
         };
         Confirmation: {
             type: "confirmation";

@@ -39,6 +39,18 @@ def test_answers_stay_while_the_words_that_raised_them_do(api, team, paused):
     assert team.decisions()[0]["state"] == "lapsed"
 
 
+def test_the_forms_of_a_pause_and_of_a_report_keep_why(api, team, paused):
+    values = {ROWS: "最多 300 行", f"{ROWS}:scope": "project", f"{BAD}:owner": "法务", "reason": "周会定的"}
+    run = ok(api.submit(paused, "questions", values))
+    assert [each["reason"] for each in team.decisions()] == ["周会定的"] * 2
+    assert api.audit(run, "resumed")[0]["data"]["reason"] == "周会定的"
+
+    run = ok(api.submit(run, "questions", {f"{BAD}:own_words": "整批退回", "reason": "法务已回复"}))
+    records = "".join(row["record"] for row in component(run, "table", "answers")["rows"])
+    assert "周会定的" in records
+    assert "法务已回复" in records
+
+
 def test_an_option_is_the_same_answer_in_the_other_language(team, paused):
     options = next(q["options"] for q in paused["pause"]["questions"] if q["id"] == BAD)
     resume(team, paused, answers={BAD: options[1]})

@@ -51,12 +51,13 @@ def test_a_write_waits_and_shows_the_change_its_evidence_and_its_effect(served, 
     assert "已接受" in shown["warning"]
 
     served.headers["Reqlens-User"] = "planning"
-    done = ok(served.act(waiting, shown, {"type": "confirm", "confirmed": True}))
+    done = ok(served.act(waiting, shown, {"type": "confirm", "confirmed": True, "reason": "合同已到期"}))
     del served.headers["Reqlens-User"]
+    assert ok(served.get(f"/v1/projects/{team}/decisions"))["items"][0]["reason"] == "合同已到期"
     assert done["status"] == "completed"
     assert (
         done["result"]["answer"]
-        == "已有 EXP-1 和 EXP-2 两条导出需求。\n已批准并完成：将 EXP-1 标为“已被取代”。"
+        == "已有 EXP-1 和 EXP-2 两条导出需求。\n已批准并完成：将 EXP-1 标为“已被取代”。理由：合同已到期。"
     )
     assert stored(served, team) == ("superseded", 2)
     [approval] = served.audit(done, "approval")

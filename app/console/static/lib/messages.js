@@ -16,6 +16,8 @@ export const say = messages({
   selectAll: ["Select all", "全选"],
   moreOptions: ["More options", "更多选项"],
   showAll: ["Show all {count}", "显示全部 {count} 条"],
+  reason: ["Why (optional)", "原因（选填）"],
+  withReason: ["{deed}, with a reason", "{deed}并写明原因"],
   steps: ["Steps", "步骤"],
   details: ["Details", "概况"],
   actions: ["Actions", "操作"],

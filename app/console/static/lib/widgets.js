@@ -41,6 +41,22 @@ export function button(label, act, options = {}) {
 }
 
 /**
+ * A decision stays one click, and the button that is joined to it asks why first.
+ * @param {HTMLElement} control
+ * @param {(deed: string) => void} askWhy
+ * @param {Language} [language]
+ */
+export function withReason(control, askWhy, language) {
+  const deed = control.textContent;
+  const [variant, label] = [control.dataset.variant, say("withReason", { deed }, language)];
+  return h(
+    "span.joined",
+    control,
+    button("", () => askWhy(deed), { variant, icon: "reason", label }),
+  );
+}
+
+/**
  * @param {HTMLElement} control Not `disabled`, which would take the keyboard's focus away.
  * @param {() => unknown} act
  */

@@ -5,7 +5,7 @@
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { say } from "../lib/messages.js";
-import { badge, button, marked, menu } from "../lib/widgets.js";
+import { badge, button, marked, menu, withReason } from "../lib/widgets.js";
 
 /**
  * @param {Steps} spec
@@ -55,14 +55,17 @@ export const card = (spec, screen) =>
  * @param {Button[]} specs
  * @param {Screen} screen
  */
-export function buttons(owner, specs, { act, attempt, download }) {
+export function buttons(owner, specs, { act, askWhy, attempt, download, language }) {
   /** @param {Button} spec */
-  const drawn = ({ id, label, variant, href }) => {
+  const drawn = ({ id, label, variant, href, takesReason }) => {
     if (href && /^https?:/.test(href)) {
       return h("a.button", { href, target: "_blank", rel: "noreferrer", "data-variant": variant }, label);
     }
-    const click = () => (href ? download(label, href) : act?.(owner, { type: "click", actionId: id }));
-    return button(label, () => attempt(click), { variant });
+    /** @param {string} [reason] */
+    const click = (reason) =>
+      href ? download(label, href) : act?.(owner, { type: "click", actionId: id, reason });
+    const control = button(label, () => attempt(click), { variant });
+    return takesReason && askWhy ? withReason(control, (deed) => askWhy(deed, click), language) : control;
   };
   const menus = [
     ...Map.groupBy(

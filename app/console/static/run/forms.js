@@ -6,7 +6,7 @@
 /** @import { Screen } from "./screen.js" */
 import { h, newId } from "../lib/dom.js";
 import { say } from "../lib/messages.js";
-import { button, dialog, notice, reporting, whileBusy } from "../lib/widgets.js";
+import { button, dialog, notice, reporting, whileBusy, withReason } from "../lib/widgets.js";
 import { facts } from "./cards.js";
 
 /** @typedef {Screen & Required<Pick<Screen, "act">>} Acting */
@@ -18,13 +18,18 @@ const valuesOf = (data) => Object.fromEntries([...data].map(([name, value]) => [
  * A form that keeps what was typed, and says why, if `submit` fails.
  * @param {Child} content
  * @param {(data: FormData) => unknown} submit
- * @param {{label?: string | null, beside?: Child, language?: Language, quiet?: boolean}} options
+ * @param {{label?: string | null, beside?: Child, language?: Language, quiet?: boolean, askWhy?: (deed: string) => void}} options
  */
-export function form(content, submit, { label, beside, language, quiet }) {
+export function form(content, submit, { label, beside, language, quiet, askWhy }) {
   const failure = h("div");
   const variant = quiet ? "secondary" : "primary";
   const send = h("button.button", { "data-variant": variant }, label ?? say("submit", {}, language));
-  const element = h("form.form", content, failure, h("div.buttons", send, beside));
+  const element = h(
+    "form.form",
+    content,
+    failure,
+    h("div.buttons", askWhy ? withReason(send, askWhy, language) : send, beside),
+  );
   element.addEventListener("submit", (event) => {
     event.preventDefault();
     whileBusy(send, () => reporting(failure, () => submit(new FormData(element)), language));
@@ -103,6 +108,20 @@ export function formDialog(parent, spec, submit, options = {}) {
   dialog(parent, spec.title, (close) => {
     const beside = button(say("cancel", {}, options.language), close, { variant: "ghost" });
     return fieldsForm(spec, (values) => Promise.resolve(submit(values)).then(close), { ...options, beside });
+  });
+}
+
+/**
+ * @param {ParentNode} parent
+ * @param {string} deed
+ * @param {(reason?: string) => unknown} decide
+ * @param {Language} [language]
+ */
+export function reasonDialog(parent, deed, decide, language) {
+  /** @type {FormField[]} */
+  const fields = [{ name: "reason", label: say("reason", {}, language), type: "input", maxLength: 500 }];
+  formDialog(parent, { title: deed, submitLabel: deed, fields }, ({ reason }) => decide(reason), {
+    language,
   });
 }
 
@@ -228,12 +247,16 @@ export function selection(spec, { act, language }) {
  * @param {Confirmation} spec
  * @param {Acting} screen
  */
-export function confirmation(spec, { act, attempt, language }) {
-  /** @param {boolean} confirmed */
-  const answer = (confirmed) => act(spec, { type: "confirm", confirmed });
+export function confirmation(spec, { act, attempt, askWhy, language }) {
+  /**
+   * @param {boolean} confirmed
+   * @param {string} [reason]
+   */
+  const answer = (confirmed, reason) => act(spec, { type: "confirm", confirmed, reason });
   return form([facts(spec.summary), spec.warning && notice("warning", spec.warning)], () => answer(true), {
     label: spec.confirmLabel ?? say("confirm", {}, language),
     beside: button(spec.cancelLabel ?? say("cancel", {}, language), () => attempt(() => answer(false))),
+    askWhy: (deed) => askWhy?.(deed, (reason) => answer(true, reason)),
     language,
   });
 }

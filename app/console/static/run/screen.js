@@ -25,6 +25,7 @@ import { table } from "./tables.js";
  * @property {(label: string, href: string) => Promise<void>} download
  * @property {Map<string, Record<string, string>>} [typed] What is in each form, by its title, and not yet sent.
  * @property {(action: RowAction) => void} [openForm]
+ * @property {(deed: string, decide: (reason?: string) => unknown) => void} [askWhy]
  */
 
 /** For a status that has no tone of its own. @type {Partial<Record<string, Tone>>} */

@@ -6,8 +6,8 @@ import { explain, isAbort } from "../lib/client.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { say } from "../lib/messages.js";
-import { button, offerText } from "../lib/widgets.js";
-import { formDialog } from "../run/forms.js";
+import { button, offerText, withReason } from "../lib/widgets.js";
+import { formDialog, reasonDialog } from "../run/forms.js";
 import { api } from "./session.js";
 
 export const toasts = h("div.toasts", { role: "status" });
@@ -43,6 +43,15 @@ export async function attempt(act) {
  * @type {typeof button}
  */
 export const action = (label, act, options) => button(label, () => attempt(act), options);
+
+/**
+ * An action that can be given a reason first.
+ * @param {string} label
+ * @param {(reason?: string) => unknown} decide
+ * @param {{variant?: string}} [options]
+ */
+export const deciding = (label, decide, options) =>
+  withReason(action(label, decide, options), (deed) => reasonDialog(document.body, deed, decide));
 
 /**
  * @param {string} label

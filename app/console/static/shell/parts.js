@@ -104,3 +104,9 @@ export function ago(moment) {
   const text = seconds > 7 * 86_400 ? date.toLocaleDateString(lang, { dateStyle: "medium" }) : relative;
   return h("time", { datetime: moment, title: date.toLocaleString(lang) }, text);
 }
+
+/**
+ * Who, when and why, for a `.byline`.
+ * @param {{by?: string | null, at: string, reason?: string | null}} signature
+ */
+export const signed = ({ by, at, reason }) => [by && h("span", by), ago(at), reason && h("span", reason)];

@@ -7,7 +7,7 @@ import { badge, button, rowActions } from "../../lib/widgets.js";
 import { address, keepInAddress, reload } from "../../shell/addresses.js";
 import { ask, download } from "../../shell/feedback.js";
 import { paged, region } from "../../shell/loading.js";
-import { ago, empty, filter, page, section, tabs } from "../../shell/parts.js";
+import { empty, filter, page, section, signed, tabs } from "../../shell/parts.js";
 import { api, mayEdit } from "../../shell/session.js";
 import { keyLink, reasonField, word } from "../vocabulary.js";
 import { say } from "./messages.js";
@@ -83,8 +83,6 @@ export async function decisionList(project, filters, signal) {
 function decisionRow(project, decision, filters) {
   const { kind, what, key, other, state, ended, thread_id } = decision;
   const keys = [key, other].flatMap((each) => (each && each !== filters.key ? [keyLink(project, each)] : []));
-  /** @param {{by: string, at: string, reason?: string | null}} signature */
-  const signed = ({ by, at, reason }) => [h("span", by), ago(at), reason && h("span", reason)];
   return h(
     "li",
     h("div.name", badge(say(`kind.${kind}`), kind === "open_question" ? "warning" : "neutral")),

@@ -5,15 +5,16 @@
 import { h } from "../../lib/dom.js";
 import { badge, button, menu, rowActions } from "../../lib/widgets.js";
 import { reload } from "../../shell/addresses.js";
-import { action, ask, download } from "../../shell/feedback.js";
-import { empty, section } from "../../shell/parts.js";
+import { ask, deciding, download } from "../../shell/feedback.js";
+import { empty, section, signed } from "../../shell/parts.js";
 import { api, mayEdit } from "../../shell/session.js";
-import { word } from "../vocabulary.js";
+import { reasonField, word } from "../vocabulary.js";
 import { say } from "./messages.js";
 
 /** @typedef {Schemas["KeptCriterion"]} Criterion */
 
 const PARTS = /** @type {const} */ (["given", "when", "then"]);
+const DEEDS = /** @type {const} */ (["edited", "confirmed", "removed"]);
 const FORMATS = { xlsx: "Excel", csv: "CSV", feature: "Gherkin" };
 const GHOST = { variant: "ghost" };
 
@@ -33,9 +34,13 @@ export async function criteria({ key }, { project, signal }) {
         body: { ...edits, revision },
       })
       .then(reload);
-  const accept = () =>
+  /** @param {string} [reason] */
+  const accept = (reason) =>
     api
-      .call("post", "/v1/projects/{project}/requirements/{key}/handover/accept", { path, body: { revision } })
+      .call("post", "/v1/projects/{project}/requirements/{key}/handover/accept", {
+        path,
+        body: { revision, reason },
+      })
       .then(reload);
 
   /** @param {Criterion} [criterion] */
@@ -50,10 +55,19 @@ export async function criteria({ key }, { project, signal }) {
           defaultValue: criterion?.[name],
         }),
     );
-    ask({ title: criterion?.id ?? say("addCriterion"), submitLabel: word("save"), fields }, (values) => {
-      const scenario = /** @type {Record<(typeof PARTS)[number], string>} */ (values);
-      return edit(criterion ? { change: [{ id: criterion.id, ...scenario }] } : { add: [scenario] });
-    });
+    ask(
+      {
+        title: criterion?.id ?? say("addCriterion"),
+        submitLabel: word("save"),
+        fields: [...fields, reasonField()],
+      },
+      ({ reason, ...values }) => {
+        const scenario = /** @type {Record<(typeof PARTS)[number], string>} */ (values);
+        return edit(
+          criterion ? { change: [{ id: criterion.id, ...scenario }], reason } : { add: [scenario], reason },
+        );
+      },
+    );
   }
 
   const add = mayEdit() && button(say("addCriterion"), () => write(), { icon: "plus" });
@@ -70,29 +84,33 @@ export async function criteria({ key }, { project, signal }) {
       note,
     ];
     return row(criterion, marks.filter(Boolean), [
-      assumed && action(say("confirm"), () => edit({ confirm: [id] }), GHOST),
+      assumed && deciding(say("confirm"), (reason) => edit({ confirm: [id], reason }), GHOST),
       button(word("edit"), () => write(criterion), GHOST),
-      action(say("remove"), () => edit({ remove: [id] }), GHOST),
+      deciding(say("remove"), (reason) => edit({ remove: [id], reason }), GHOST),
     ]);
   });
   const dropped = sheet.dropped.map((each) =>
     row(
       each,
       [],
-      action(say("restore"), () => edit({ restore: [each.id] }), GHOST),
+      deciding(say("restore"), (reason) => edit({ restore: [each.id], reason }), GHOST),
     ),
   );
   return [
     h(
       "div.card.invitation",
-      h("p", sheet.summary),
+      h(
+        "div",
+        h("p", sheet.summary),
+        sheet.accepted?.accepted.reason && h("p.byline", signed(sheet.accepted.accepted)),
+      ),
       h(
         "div.buttons",
         add,
         sheet.accepted && menu(say("testCases"), exports, { icon: "download" }),
         mayEdit() &&
           sheet.state !== "accepted" &&
-          action(say("acceptCriteria"), accept, { variant: "primary" }),
+          deciding(say("acceptCriteria"), accept, { variant: "primary" }),
       ),
     ),
     h("ul.remarks", rows),
@@ -116,6 +134,9 @@ const row = (criterion, marks, actions) =>
         PARTS.map((name) => [h("dt", say(`part.${name}`)), h("dd", criterion[name])]),
       ),
       marks.length > 0 && h("p.buttons.hint", marks),
+      DEEDS.map(
+        (deed) => criterion[deed] && h("p.byline", h("b", say(`deed.${deed}`)), signed(criterion[deed])),
+      ),
     ),
     mayEdit() && rowActions(actions),
   );

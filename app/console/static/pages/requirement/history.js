@@ -4,7 +4,7 @@
 import { h } from "../../lib/dom.js";
 import { rowActions } from "../../lib/widgets.js";
 import { address } from "../../shell/addresses.js";
-import { ago, components, linkButton } from "../../shell/parts.js";
+import { components, linkButton, signed } from "../../shell/parts.js";
 import { api } from "../../shell/session.js";
 import { word } from "../vocabulary.js";
 import { say } from "./messages.js";
@@ -40,12 +40,7 @@ export async function history({ key }, { project, query, signal }) {
         "div.says",
         (!before || isReworded) && h("p", version.text),
         before && changedFields(before, version),
-        h(
-          "p.byline",
-          version.changed_by && h("span", version.changed_by),
-          ago(version.created_at),
-          version.reason && h("span", version.reason),
-        ),
+        h("p.byline", signed({ by: version.changed_by, at: version.created_at, reason: version.reason })),
       ),
       isReworded && rowActions(linkButton(impact, say("impact"))),
     );
