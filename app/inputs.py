@@ -1,10 +1,10 @@
 """What every request body has in common: strict types, no unknown fields, and text that is safe to store."""
 
-from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from app.errors import FieldError
 from tools.text.normalise import clean
 
 MAX_TEXT = 20_000
@@ -32,15 +32,15 @@ class Body(BaseModel):
 
 def _usable_text(text: str) -> str:
     if not text:
-        raise ValueError("it is empty or blank; write the requirement in it")
+        raise FieldError("fault.blank")
     if len(text) > MAX_TEXT:
-        raise ValueError(f"it has {len(text):,} characters and the limit is {MAX_TEXT:,}; send it in parts")
+        raise FieldError("fault.long_text", length=f"{len(text):,}", most=f"{MAX_TEXT:,}")
     return text
 
 
 def _path_segment(name: str) -> str:
     if not name.isprintable() or not name.strip(".") or name != name.strip() or set(name) & set("/\\?%"):
-        raise ValueError("it must be printable, and hold none of / \\ ? %")
+        raise FieldError("fault.name")
     return name
 
 
@@ -49,20 +49,3 @@ Text = Annotated[str, AfterValidator(_usable_text), Field(json_schema_extra={"ma
 Name = Annotated[str, Field(min_length=1, max_length=64), AfterValidator(_path_segment)]
 Line = Annotated[str, Field(min_length=1, max_length=500)]
 Answer = Annotated[str, Field(max_length=2000)]
-
-
-def explain(faults: Iterable[Mapping[str, Any]]) -> str:
-    """Pydantic's errors as sentences that name the field. The input is not echoed: it may be huge."""
-    said = []
-    for fault in list(faults)[:5]:
-        place = [str(part)[:64] for part in fault["loc"]]
-        field = ".".join(place[1:] if place[:1] in (["body"], ["query"], ["path"], ["header"]) else place)
-        reason = fault["msg"].removeprefix("Value error, ")
-        if fault["type"] == "extra_forbidden":
-            reason = "there is no such field; remove it or check its spelling"
-        elif fault["type"] == "json_invalid":
-            field, reason = "", f"The body is not valid JSON, at character {field}"
-        elif not field and fault["type"] in ("missing", "model_attributes_type", "model_type"):
-            reason = "The body must be a JSON object, sent with Content-Type: application/json"
-        said.append(clean(f"{field}: {reason}." if field else f"{reason}."))
-    return " ".join(said)

@@ -62,9 +62,9 @@ class Gate:
                     with suppress(*OUTAGES):
                         await self._keep_local(request)
             except ReqlensError as error:
-                app = refusal(error)
+                app = refusal(request, error)
             except OUTAGES:
-                app = unavailable()
+                app = unavailable(request)
         await app(scope, receive, send)
 
     async def _admit(self, request: Request) -> None:
@@ -73,7 +73,7 @@ class Gate:
         is_sign_in = (request.method, request.scope["path"]) == ("POST", SESSION)
         has_ambient_power = is_sign_in or (credential is not None and credential.is_session)
         if has_ambient_power and request.method not in READING and has_foreign_origin(request, self._trusted):
-            raise _foreign_origin()
+            raise ForbiddenError("foreign_origin")
         if not is_sign_in:
             request.state.key = await keyring_of(request).admit(credential, address_of(request))
 
@@ -84,21 +84,7 @@ class Gate:
             return
         if await keyring_of(request).needs_key():
             return
-        if foreign_host:
-            raise ForbiddenError(
-                "Without keys, Reqlens answers only as localhost, 127.0.0.1 or [::1]. "
-                "To use it under another name, make a key: `reqlens keys create --role admin`.",
-                code="foreign_host",
-            )
-        raise _foreign_origin()
-
-
-def _foreign_origin() -> ForbiddenError:
-    return ForbiddenError(
-        "This request comes from another site's page. If that site is yours, name it in "
-        "REQLENS_CORS_ORIGINS. If a proxy is in between, let it pass the Host header on.",
-        code="foreign_origin",
-    )
+        raise ForbiddenError("foreign_host" if foreign_host else "foreign_origin")
 
 
 def _privately(send: Send) -> Send:

@@ -31,17 +31,8 @@ class Keyring:
         self._closed = Memory(self._read_closed, LEASE_SECONDS)
         self._keys = Memory(self._read_key, LEASE_SECONDS)
         self._projects = Memory(self._read_project, math.inf)
-        self._requests = Rate(
-            settings.requests_per_minute,
-            f"This key is over its limit of {settings.requests_per_minute:,} requests a minute "
-            "(REQLENS_REQUESTS_PER_MINUTE). Wait as Retry-After says.",
-            "rate_limited",
-        )
-        self._failures = Rate(
-            settings.wrong_keys_per_minute,
-            "Too many wrong keys have come from this address. Wait as Retry-After says.",
-            "too_many_wrong_keys",
-        )
+        self._requests = Rate(settings.requests_per_minute, "rate_limited")
+        self._failures = Rate(settings.wrong_keys_per_minute, "too_many_wrong_keys")
 
     async def needs_key(self) -> bool:
         return self._is_exposed or await self._closed.get(None)
@@ -70,10 +61,7 @@ class Keyring:
 
     async def _find(self, credential: Credential | None, address: str) -> Key:
         if credential is None:
-            raise UnauthenticatedError(
-                "This needs a key. Send it as `Authorization: Bearer KEY`, or sign in to the console. "
-                "`reqlens keys create` makes one."
-            )
+            raise UnauthenticatedError("key_required")
         # Only a new guess counts, so neither a stale tab nor a guesser locks out colleagues at one address.
         if is_new := credential not in self._keys:
             self._failures.check(address)
@@ -82,10 +70,8 @@ class Keyring:
         if is_new:
             self._failures.spend(address)
         if credential.is_session:
-            raise UnauthenticatedError("The session has ended. Sign in again.", code="session_ended")
-        raise UnauthenticatedError(
-            "The key is wrong or has been revoked. Check it, or ask for a new one.", code="invalid_key"
-        )
+            raise UnauthenticatedError("session_ended")
+        raise UnauthenticatedError("invalid_key")
 
     async def _read_closed(self, _: None) -> bool:
         async with self._engine.connect() as connection:

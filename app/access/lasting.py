@@ -17,7 +17,7 @@ _Item = TypeVar("_Item")
 
 async def confirm_admitted(request: Request) -> None:
     if not await keyring_of(request).still_admits(credential_of(request)):
-        raise UnauthenticatedError("Access ended while this request waited. Send it again with a valid key.")
+        raise UnauthenticatedError("key_required.meanwhile")
 
 
 async def while_admitted(request: Request, items: AsyncIterator[_Item]) -> AsyncIterator[_Item]:

@@ -16,8 +16,8 @@ _DEPTH = text("SELECT count(*) FROM runs WHERE project = :project AND status IN 
 class Rate:
     """Each spender may use a minute's allowance at once, and gets it back evenly."""
 
-    def __init__(self, per_minute: int, refusal: str, code: str) -> None:
-        self._cost, self._refusal, self._code = _MINUTE / per_minute, refusal, code
+    def __init__(self, per_minute: int, refusal: str) -> None:
+        self._most, self._cost, self._refusal = per_minute, _MINUTE / per_minute, refusal
         #: When each spender's allowance is whole again.
         self._whole_at: dict[str, float] = {}
         self._swept_at = time.monotonic()
@@ -26,7 +26,7 @@ class Rate:
         now = time.monotonic()
         wait = self._whole_at.get(spender, now) - now + self._cost - _MINUTE
         if wait > 0:
-            raise TooManyError(self._refusal, code=self._code, retry_after=math.ceil(wait))
+            raise TooManyError(self._refusal, seconds=math.ceil(wait), most=f"{self._most:,}")
 
     def spend(self, spender: str) -> None:
         self.check(spender)
@@ -40,9 +40,4 @@ class Rate:
 async def check_queue_depth(connection: AsyncConnection, project: str, most: int) -> None:
     depth = await connection.scalar(_DEPTH, {"project": project})
     if (depth or 0) >= most:
-        raise TooManyError(
-            f"Project “{project}” has {most:,} runs queued or running, which is the limit "
-            "(REQLENS_MAX_QUEUE_DEPTH). Try again when some have settled.",
-            code="queue_full",
-            retry_after=5,
-        )
+        raise TooManyError("queue_full", seconds=5, project=project, most=f"{most:,}")

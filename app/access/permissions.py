@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from fastapi import Depends, Request
 from fastapi.security import APIKeyCookie, HTTPBearer
@@ -10,7 +10,7 @@ from fastapi.security import APIKeyCookie, HTTPBearer
 from app.access.caller import Role
 from app.access.gate import COOKIE, SESSION, keyring_of
 from app.access.origins import READING
-from app.errors import ForbiddenError
+from app.errors import ForbiddenError, phrase
 from app.projects.repository import unknown_project
 from app.runs.repository import parse_thread_id, unknown_thread
 from tools.text.normalise import clean
@@ -24,11 +24,13 @@ _STARTS = ("/v1/analyses", "/v1/reviews", "/v1/explorations")
 _SELF_SCOPED = {("GET", "/v1/projects"), ("GET", "/v1/threads"), ("GET", SESSION), ("DELETE", SESSION)}
 
 
-def require(role: Role, needed: Role, doing: str = "This") -> None:
+def require(role: Role, needed: Role, doing: Literal["this", "new_project"] = "this") -> None:
     if _RANKS.index(role) < _RANKS.index(needed):
         raise ForbiddenError(
-            f"{doing} needs a key with the role {needed}, and yours has the role {role}. Ask for one.",
-            code="role_too_low",
+            "role_too_low",
+            doing=phrase(f"doing.{doing}"),
+            needed=phrase(f"role.{needed}"),
+            role=phrase(f"role.{role}"),
         )
 
 
@@ -55,10 +57,7 @@ async def _confine(request: Request, own: str) -> None:
     if route[0] == "POST" and route[1] in _STARTS:
         projects += await _projects_in_body(request, own)
     elif not (request.path_params.keys() & {"project", "thread_id"} or route in _SELF_SCOPED):
-        raise ForbiddenError(
-            f"This concerns every project, and your key is for “{own}” alone. Use a key without a project.",
-            code="key_has_project",
-        )
+        raise ForbiddenError("key_has_project", project=own)
     for name in projects:
         if name != own:
             raise unknown_project(str(name)[:64])

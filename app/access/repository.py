@@ -58,13 +58,12 @@ async def revoke_key(connection: AsyncConnection, which: str) -> Key:
     meant = (keys.c.id == which) | (keys.c.name == which) | (keys.c.digest == digest_of(which))
     match await live_keys(connection, meant):
         case []:
-            raise NotFoundError("No key in use has that id or name. `reqlens keys list` shows them.")
+            raise NotFoundError("not_found.key")
         case [key]:
             await connection.execute(update(keys).where(keys.c.id == key.id).values(revoked_at=func.now()))
             return key
         case several:
-            ids = ", ".join(key.id for key in several)
-            raise ConflictError(f"{len(several)} keys have that name. Give one of their ids: {ids}.")
+            raise ConflictError("conflict.key_name", count=len(several), ids=[key.id for key in several])
 
 
 async def forget_keys(connection: AsyncConnection) -> None:

@@ -93,10 +93,10 @@ async def submit(
 async def _refine(services: Services, run: AnalysisRun, values: Mapping[str, str]) -> UUID:
     assert run.result is not None
     if "comment" not in values:
-        raise InvalidError("Say in `comment` what should change.")
+        raise InvalidError("invalid_request.no_comment")
     part = values.get("part", "auto")
     if part not in ("auto", *get_args(Part)):
-        raise InvalidError(f"There is no part “{part}”. Use auto, {', '.join(get_args(Part))}.")
+        raise InvalidError("invalid_request.part", part=part, offered=["auto", *get_args(Part)])
     revision = Revision(report=run.result, comment=values["comment"], part=None if part == "auto" else part)
     return await _analyse_again(services, run, f"{part}:{revision.comment}", revision=revision)
 

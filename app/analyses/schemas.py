@@ -2,6 +2,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from app.errors import FieldError
 from app.inputs import Answer, Body, Name, Text
 from app.projects.schemas import DEFAULT_PROJECT
 from tools.domain.base import Language, RouteName
@@ -27,5 +28,5 @@ class AnalysisRequest(Body):
     @model_validator(mode="after")
     def _has_a_subject(self) -> Self:
         if self.text is None and self.requirement_key is None:
-            raise ValueError("Send `text`, `requirement_key` or both")
+            raise FieldError("fault.no_subject")
         return self

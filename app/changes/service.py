@@ -87,20 +87,16 @@ def _choose(
     for number in (old, new):
         if number is not None and number not in by_number:
             raise NotFoundError(
-                f"“{key}” has no version {number}. It has {min(by_number)} to {max(by_number)}.",
-                code="version_not_found",
+                "version_not_found", key=key, number=number, first=min(by_number), last=max(by_number)
             )
     after = by_number[new] if new else versions[-1]
     if old is not None:
         if old >= after.version:
-            raise InvalidError(f"`old` must be an earlier version than `new`, which is {after.version}.")
+            raise InvalidError("invalid_request.version_order", version=after.version)
         return by_number[old], after
     earlier = [each for each in versions if each.version < after.version]
     if not earlier:
-        raise ConflictError(
-            f"Version {after.version} is the first of “{key}”, so there is nothing to compare it with.",
-            code="no_earlier_version",
-        )
+        raise ConflictError("no_earlier_version", key=key, version=after.version)
     return next((each for each in reversed(earlier) if each.text != after.text), earlier[-1]), after
 
 

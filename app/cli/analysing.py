@@ -11,7 +11,6 @@ from app.analyses.service import start_analysis
 from app.cli import terminal
 from app.cli.driving import INTERRUPTED, Start, exit_code, until_settled, valid
 from app.cli.loop import run
-from app.errors import InvalidError
 from app.explorations.schemas import ExplorationRequest
 from app.explorations.service import require_model, start_exploration
 from app.installation import installed
@@ -22,6 +21,7 @@ from app.runs.schemas import Resumption
 from app.runs.watching import wait_for
 from app.services import Services
 from app.settings import load_settings
+from tools.errors import UsageError
 from tools.text.decoding import decoded
 
 
@@ -64,15 +64,15 @@ def resume_thread(
 ) -> int:
     thread_id = parse_thread_id(thread)
     if malformed := [answer for answer in given if "=" not in answer]:
-        raise InvalidError(f"Write --answer as ID=TEXT, not “{malformed[0]}”.")
+        raise UsageError(f"Write --answer as ID=TEXT, not “{malformed[0]}”.")
     if approve and decline:
-        raise InvalidError("Give --approve or --decline, not both.")
+        raise UsageError("Give --approve or --decline, not both.")
     answers = dict(answer.split("=", 1) for answer in given)
 
     async def start(services: Services) -> UUID:
         found = await wait_for(services, thread_id)
         if answers and not found.pause:
-            raise InvalidError(f"The run is {found.status} and waits for no answer.")
+            raise UsageError(f"The run is {found.status} and waits for no answer.")
         if pause_id := approve or decline:
             await _responding(found, {"pause_id": pause_id, "approved": bool(approve)})(services)
         elif answers:
@@ -119,4 +119,4 @@ def _standard_input() -> str:
     try:
         return decoded(sys.stdin.buffer.read())
     except UnicodeError:
-        raise InvalidError("Standard input is not text in UTF-8, UTF-16 or GBK.") from None
+        raise UsageError("Standard input is not text in UTF-8, UTF-16 or GBK.") from None

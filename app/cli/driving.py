@@ -6,13 +6,13 @@ from uuid import UUID, uuid4
 
 from pydantic import ValidationError
 
-from app.errors import InvalidError
-from app.inputs import Body, explain
+from app.inputs import Body
 from app.installation import Installation
 from app.runs.record import RunRecord
 from app.runs.watching import follow, wait_for
 from app.runs.worker import working
 from app.services import Services, open_services
+from app.validation import invalid
 
 INTERRUPTED = 130
 _EXIT_CODES = {"completed": 0, "incomplete": 3, "waiting": 4}
@@ -42,4 +42,4 @@ def valid(kind: type[_Body], fields: dict[str, Any]) -> _Body:
     try:
         return kind.model_validate(fields)
     except ValidationError as error:
-        raise InvalidError(explain(error.errors())) from None
+        raise invalid(error.errors()) from None

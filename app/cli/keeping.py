@@ -15,12 +15,12 @@ from app.access.caller import Role
 from app.access.keyring import LEASE_SECONDS
 from app.access.repository import Key
 from app.cli.loop import run
-from app.errors import InvalidError
-from app.inputs import Body, Name, explain
+from app.inputs import Body, Name
 from app.installation import migrated_database
 from app.projects.repository import has_project, put_project
 from app.settings import load_settings
 from app.storage.engine import open_engine
+from app.validation import invalid
 from tools.text.normalise import clean
 
 _Result = TypeVar("_Result")
@@ -35,7 +35,7 @@ def create_key(role: Role, project: str | None, name: str | None, *, only_first:
     try:
         wanted = _Wanted(project=project, name=name and " ".join(name.split()))
     except ValidationError as error:
-        raise InvalidError(explain(error.errors())) from None
+        raise invalid(error.errors()) from None
 
     async def create(connection: AsyncConnection) -> tuple[str | None, str]:
         was_closed, news = await repository.is_closed(connection), ""

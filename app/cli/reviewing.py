@@ -12,7 +12,6 @@ from app.cli import terminal
 from app.cli.driving import INTERRUPTED, exit_code, until_settled, valid
 from app.cli.loop import run
 from app.cli.messages import MESSAGES
-from app.errors import InvalidError
 from app.imports.schemas import ImportResult
 from app.imports.service import import_file
 from app.installation import installed
@@ -23,6 +22,7 @@ from app.runs.record import ReviewRun, RunRecord
 from app.services import Services
 from app.settings import load_settings
 from tools.domain.backlog import UNDECIDED
+from tools.errors import UsageError
 from tools.text.normalise import language_of
 
 _MOST_SKIPPED_SHOWN = 10
@@ -34,7 +34,7 @@ def review_file(path: Path, output: Path | None, fields: dict[str, Any], *, as_j
     try:
         content = path.read_bytes()
     except OSError as error:
-        raise InvalidError(f"Cannot read {path}: {error.strerror}.") from None
+        raise UsageError(f"Cannot read {path}: {error.strerror}.") from None
 
     steps = terminal.Progress()
     bars = Progress(
@@ -60,7 +60,7 @@ def review_file(path: Path, output: Path | None, fields: dict[str, Any], *, as_j
         _tell(imported, request)
         keys = [item.key for item in imported.items if item.status in UNDECIDED]
         if not keys:
-            raise InvalidError(
+            raise UsageError(
                 f"Nothing in {path.name} is proposed or deferred, so there is nothing to review."
             )
         return await start_review(services, valid(ReviewRequest, fields | {"keys": keys}))

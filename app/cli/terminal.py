@@ -8,7 +8,6 @@ from rich.console import Console
 from rich.markdown import Markdown
 
 from app.cli.messages import MESSAGES
-from app.errors import InvalidError
 from app.explorations.screen import confirmation_of, exploration_steps
 from app.reports.analysis import related
 from app.reports.facts import understood
@@ -21,6 +20,7 @@ from app.ui.presenter import present
 from app.ui.steps import steps_of
 from tools.domain.base import Language
 from tools.domain.items import Question
+from tools.errors import UsageError
 from tools.text.normalise import fold
 
 _MARKS = {"completed": "✓", "failed": "✗"}
@@ -89,13 +89,11 @@ def check_output(output: Path | None, source: Path | None = None) -> None:
     if output is None:
         return
     if _format_of(output) not in FORMATS:
-        raise InvalidError(
-            f"The report's name must end in one of {', '.join(f'.{name}' for name in FORMATS)}."
-        )
+        raise UsageError(f"The report's name must end in one of {', '.join(f'.{name}' for name in FORMATS)}.")
     if not output.parent.is_dir():
-        raise InvalidError(f"There is no folder {output.parent} to write the report in.")
+        raise UsageError(f"There is no folder {output.parent} to write the report in.")
     if source and output.resolve() == source.resolve():
-        raise InvalidError("The report would overwrite the file under review. Give it another name.")
+        raise UsageError("The report would overwrite the file under review. Give it another name.")
 
 
 def show(run: RunRecord, output: Path | None, *, as_json: bool) -> None:
@@ -124,7 +122,7 @@ def _save(run: RunRecord, output: Path) -> None:
     try:
         output.write_bytes(FORMATS[_format_of(output)].write(document_of(run)))
     except OSError as error:
-        raise InvalidError(
+        raise UsageError(
             f"Cannot write {output}: {error.strerror}. The report is kept: "
             f"run `reqlens resume {run.thread_id} --output` with another name."
         ) from None

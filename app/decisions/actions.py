@@ -8,15 +8,16 @@ from pydantic import ValidationError
 from app.decisions.choices import Deed, choices_of
 from app.decisions.fields import OWNER, SCOPE
 from app.decisions.on_reports import sitting
-from app.decisions.recording import told
+from app.decisions.recording import last_decided
 from app.decisions.schemas import Reply
 from app.decisions.sights import sight_of
 from app.errors import ConflictError, InvalidError
-from app.inputs import Body, explain
+from app.inputs import Body
 from app.runs.record import AnalysisRun, ReviewRun
 from app.runs.schemas import Resumption
 from app.services import Services
 from app.ui.controls import OWN_WORDS
+from app.validation import invalid
 from tools.domain.decisions import TeamDecision
 from tools.domain.items import Question
 
@@ -28,12 +29,11 @@ async def decide(
 ) -> TeamDecision:
     choice = next((each for each in choices_of(run) if each.id == values.get("choice")), None)
     if choice is None and values.get("choice", "").partition("/")[0] in get_args(Deed):
-        last = f" The last thing decided here is {told(run.taken[-1])}." if run.taken else ""
-        raise ConflictError(f"That is not on offer now.{last} Load the run again.", code="stale_screen")
+        raise ConflictError("stale_screen.choice", decided=last_decided(run.taken))
     if choice is None:
-        raise InvalidError("Set `choice` to one of the form's options.", code="unknown_action")
+        raise InvalidError("unknown_action.choice")
     if "reason" not in values:
-        raise InvalidError("Say why in `reason`, for whoever reads this later.")
+        raise InvalidError("invalid_request.no_reason")
     async with sitting(services, run, by, values["reason"]) as sat:
         if choice.deed == "restore":
             return await sat.restore(int(choice.target))
@@ -86,4 +86,4 @@ def _valid(kind: type[_Body], fields: Mapping[str, object]) -> _Body:
     try:
         return kind.model_validate(fields)
     except ValidationError as error:
-        raise InvalidError(explain(error.errors())) from None
+        raise invalid(error.errors()) from None

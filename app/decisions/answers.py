@@ -44,17 +44,12 @@ async def reply_to(clerk: Clerk, basis: Resolve, reply: Reply, replaces: int | N
     """`basis` holds the question, and the answer that it has so far."""
     is_shared = reply.scope == "project" or (reply.scope is None and basis.key is None)
     if basis.key is None and (reply.owner or not is_shared):
-        raise InvalidError(
-            "This answer is the whole project's. Restore it, or answer on one requirement's report."
-        )
+        raise InvalidError("invalid_request.shared_answer")
     fields = basis.model_dump(include={"key", "question", "language", "words"})
     if reply.owner:
         return await clerk.record(Resolve(kind="open_question", owner=reply.owner, **fields), replaces)
     if is_no_answer(answer := reply.answer or basis.answer):
-        raise InvalidError(
-            "That leaves the question open, and an assumption is no answer. Send an `answer`, or an `owner`.",
-            code="no_answer",
-        )
+        raise InvalidError("no_answer")
     if not is_shared:
         return await clerk.record(Resolve(kind="answer", answer=answer, **fields), replaces)
     made = await clerk.record(
@@ -72,23 +67,18 @@ async def reply_again(clerk: Clerk, id: int, reply: Reply) -> TeamDecision:
     await clerk.lock()
     earlier = (await get_decision(clerk.connection, clerk.project, id)).decision
     if earlier.question is None:
-        raise InvalidError(f"Decision {id} is a {earlier.kind}, and has no question.", code="no_question")
+        raise InvalidError("no_question", id=id, kind=earlier.kind)
     if earlier.ended:
         raise ended(earlier)
     if earlier.state == "lapsed":
-        raise ConflictError(
-            f"The words that raised this question have left “{earlier.key}”. Analyse it again.",
-            code="decision_lapsed",
-        )
+        raise ConflictError("decision_lapsed", key=earlier.key)
     return await reply_to(clerk, earlier, reply, id)
 
 
 def replies_in(resumption: Resumption) -> dict[str, Reply]:
     given = {id: answer for id, answer in (resumption.answers or {}).items() if not is_no_answer(answer)}
     if unanswered := [id for id in resumption.for_project if id not in given]:
-        raise InvalidError(
-            f"“{unanswered[0]}” is to hold for the project, but has no answer.", code="no_answer"
-        )
+        raise InvalidError("no_answer.for_project", id=unanswered[0])
     return {id: Reply(owner=owner) for id, owner in resumption.owners.items()} | {
         id: Reply(answer=answer, scope="project" if id in resumption.for_project else "requirement")
         for id, answer in given.items()

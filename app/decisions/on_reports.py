@@ -12,7 +12,7 @@ from app.decisions.pairs import locked, locked_pair
 from app.decisions.recording import Clerk
 from app.decisions.schemas import Reply
 from app.decisions.sights import Sight, item_of, named, other_side
-from app.errors import ConflictError
+from app.errors import ConflictError, phrase
 from app.runs.changes import change_run, settling
 from app.runs.lifecycle import hold
 from app.runs.record import RunRecord
@@ -28,6 +28,7 @@ from tools.domain.backlog import Requirement
 from tools.domain.decisions import Resolve, Ruling, TeamDecision
 from tools.domain.review import Review, ReviewItem
 from tools.encoder.model import Encoder
+from tools.text.messages import Bilingual
 
 
 @dataclass(frozen=True)
@@ -138,21 +139,17 @@ def _told(decision: TeamDecision, clerk: Clerk, run: RunRecord, action: str | No
 
 
 def _as_reviewed(item: ReviewItem, outcome: statuses.Outcome) -> statuses.Check:
-    def check(now: Requirement) -> str | None:
+    def check(now: Requirement) -> Bilingual | None:
         if outcome == "pinned":
             return None
         if item.status and now.status not in (item.status, outcome):
-            return f"has become {now.status} since this review"
+            return phrase("hindrance.new_status", status=phrase(f"status.{now.status}"))
         if not same_words(now.text, item.text):
-            return f"has been reworded since this review, and is at version {now.version}"
-        return "is blocked in this review" if (outcome, item.verdict) == ("accepted", "blocked") else None
+            return phrase("hindrance.reworded", version=now.version)
+        return phrase("hindrance.blocked") if (outcome, item.verdict) == ("accepted", "blocked") else None
 
     return check
 
 
 def _reworded(now: Requirement) -> ConflictError:
-    return ConflictError(
-        f"“{now.key}” is at version {now.version}, which does not have the words that this report is about. "
-        "Analyse it again, and decide on that report.",
-        code="stale_version",
-    )
+    return ConflictError("stale_version.report", key=now.key, version=now.version)

@@ -63,15 +63,9 @@ async def locked(clerk: Clerk, key: str, version: int | None = None) -> Requirem
     query = select(*COLUMNS).where(requirements.c.project == clerk.project, requirements.c.key == key)
     row = (await clerk.connection.execute(query.with_for_update(key_share=True))).mappings().first()
     if row is None:
-        raise NotFoundError(
-            f"Project “{clerk.project}” has no requirement “{key}”. Check the key and the project.",
-            code="requirement_not_found",
-        )
+        raise NotFoundError("requirement_not_found", project=clerk.project, key=key)
     if version not in (None, row["version"]):
-        raise ConflictError(
-            f"“{key}” is at version {row['version']}, not {version}. Read it again before you decide.",
-            code="stale_version",
-        )
+        raise ConflictError("stale_version.decision", key=key, now=row["version"], seen=version)
     return requirement_of(row)
 
 
@@ -79,7 +73,7 @@ async def locked_pair(
     clerk: Clerk, key: str, other: str, version: int | None = None, other_version: int | None = None
 ) -> tuple[Requirement, Requirement]:
     if key == other:
-        raise InvalidError(f"“{key}” is named twice. Name two requirements.", code="same_requirement")
+        raise InvalidError("same_requirement", key=key)
     return await locked(clerk, key, version), await locked(clerk, other, other_version)
 
 

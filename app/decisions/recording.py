@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 from uuid import UUID
 
@@ -11,13 +13,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.decisions.repository import STANDING, decision_of, entries
 from app.decisions.tables import decisions
-from app.errors import ConflictError
+from app.errors import ConflictError, phrase
 from app.requirements.repository import lock_project
 from tools.decisions.basis import family
 from tools.decisions.questions import question_identity
 from tools.decisions.rulings import ON_CONFLICT
 from tools.decisions.telling import describe
 from tools.domain.decisions import Resolve, TeamDecision
+from tools.text.messages import Bilingual
 from tools.text.normalise import canonical
 
 _COLUMNS = {"kind", "key", "other"}
@@ -71,17 +74,18 @@ class Clerk:
         return decision_of((await self.connection.execute(statement.returning(decisions))).mappings().one())
 
 
-def told(decision: TeamDecision) -> str:
-    return f"decision {decision.id}, by {decision.by} on {decision.at:%Y-%m-%d}: “{describe(decision, 'en')}”"
+def told(decision: TeamDecision) -> Bilingual:
+    what = Bilingual.of(partial(describe, decision))
+    return phrase("decision", id=decision.id, by=decision.by, date=f"{decision.at:%Y-%m-%d}", what=what)
+
+
+def last_decided(taken: Sequence[TeamDecision]) -> Bilingual | str:
+    return phrase("last_decided", decision=told(taken[-1])) if taken else ""
 
 
 class AlreadyDecidedError(ConflictError):
-    code = "already_decided"
-
     def __init__(self, earlier: TeamDecision) -> None:
-        super().__init__(
-            f"This was decided otherwise in {told(earlier)}. Restore that first, or name it in `replaces`."
-        )
+        super().__init__("already_decided", decision=told(earlier))
         self.earlier = earlier
 
 

@@ -17,7 +17,7 @@ from app.decisions.schemas import (
 )
 from app.decisions.showing import Showing
 from app.decisions.sights import sight_of
-from app.errors import ConflictError
+from app.errors import ConflictError, phrase
 from app.http.dependencies import Served
 from app.reports.formats import FORMATS
 from app.reviews.minutes import MinutesFormat, minutes_of
@@ -95,5 +95,5 @@ def _reviewed(run: RunRecord) -> tuple[ReviewRun, Review]:
     if isinstance(run, ReviewRun) and run.result:
         return run, run.result
     raise ConflictError(
-        f"This takes a finished review, and the run is a {run.status} {run.kind}.", code="no_report"
+        "no_report.of_review", status=phrase(f"run.{run.status}"), kind=phrase(f"run.{run.kind}")
     )

@@ -82,10 +82,7 @@ async def entries(
 async def get_decision(connection: AsyncConnection, project: str, id: int) -> Entry:
     if found := await entries(connection, project, decisions.c.id == id):
         return found[0]
-    raise NotFoundError(
-        f"Project “{project}” has no decision {id}. GET /v1/projects/{project}/decisions lists them.",
-        code="decision_not_found",
-    )
+    raise NotFoundError("decision_not_found", project=project, id=id)
 
 
 async def list_decisions(

@@ -3,6 +3,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from app.decisions.statuses import Outcome
+from app.errors import FieldError
 from app.inputs import Body, Line, Name
 from app.reviews.schemas import MOST_ITEMS
 from app.runs.schemas import Owner
@@ -103,11 +104,9 @@ class Reply(Why):
     @model_validator(mode="after")
     def _says_one_thing(self) -> Self:
         if self.owner and (self.answer or self.scope == "project"):
-            raise ValueError(
-                "A question with an `owner` stays open, so it takes no `answer` or project `scope`"
-            )
+            raise FieldError("fault.owner_and_answer")
         if not (self.answer or self.owner or self.scope):
-            raise ValueError("Send `answer`, `owner` or `scope`")
+            raise FieldError("fault.no_reply")
         return self
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Literal, TypeVar
 
-from app.errors import ConflictError, InvalidError
+from app.errors import ConflictError, InvalidError, on_offer, phrase
 from app.runs.record import AnalysisRun, ReviewRun, RunRecord
 from tools.domain.base import Language
 from tools.domain.items import Finding, Question, Related, Risk
@@ -31,14 +31,12 @@ def sight_of(run: RunRecord, key: str | None = None) -> Sight:
         return _in_review(run.result, item_of(run.result, key), run.language)
     if not (isinstance(run, AnalysisRun) and run.result):
         raise ConflictError(
-            f"This {run.kind} is {run.status}, and has no report to decide on.", code="no_report"
+            "no_report.to_decide_on", status=phrase(f"run.{run.status}"), kind=phrase(f"run.{run.kind}")
         )
     if run.requirement is None:
         raise not_in_backlog()
     if key not in (None, run.requirement.key):
-        raise InvalidError(
-            f"This analysis is of “{run.requirement.key}”. Leave `key` out.", code="unknown_item"
-        )
+        raise InvalidError("unknown_item.in_analysis", key=run.requirement.key)
     report = run.result
     return Sight(
         key=run.requirement.key,
@@ -55,16 +53,14 @@ def sight_of(run: RunRecord, key: str | None = None) -> Sight:
 def item_of(review: Review, key: str | None) -> ReviewItem:
     if item := next((item for item in review.items if item.key == key), None):
         return item
-    fault = f"The review has no requirement “{key}”." if key else "This is a review."
-    raise InvalidError(f"{fault} Name one of its items by its key.", code="unknown_item")
+    raise InvalidError("unknown_item.in_review" if key else "unknown_item.unnamed", key=key)
 
 
-def named(items: Iterable[_Item], id: str, what: str) -> _Item:
+def named(items: Iterable[_Item], id: str, what: Literal["finding", "risk", "question"]) -> _Item:
     by_id = {item.id: item for item in items}
     if id in by_id:
         return by_id[id]
-    offered = f"Use {', '.join(by_id)}." if by_id else "It has none."
-    raise InvalidError(f"The report has no {what} “{id}”. {offered}", code=f"unknown_{what}")
+    raise InvalidError(f"unknown_{what}", id=id, offered=on_offer(by_id))
 
 
 def other_side(finding: Finding) -> str | None:
@@ -73,10 +69,7 @@ def other_side(finding: Finding) -> str | None:
 
 
 def not_in_backlog() -> ConflictError:
-    return ConflictError(
-        "Decisions are kept on a requirement, and this text is not in the backlog. Save it first.",
-        code="not_in_backlog",
-    )
+    return ConflictError("not_in_backlog")
 
 
 def _in_review(review: Review, item: ReviewItem, language: Language) -> Sight:

@@ -6,15 +6,16 @@ from typing import Literal
 from app.decisions.pairs import locked
 from app.decisions.recording import Clerk, told
 from app.decisions.repository import get_decision
-from app.errors import ConflictError
+from app.errors import ConflictError, phrase
 from app.requirements.repository import Requirements
 from tools.domain.backlog import RETIRED, Requirement, Status
 from tools.domain.decisions import DUPLICATE_OF, Resolve, TeamDecision
 from tools.encoder.model import Encoder
+from tools.text.messages import Bilingual, in_turn
 
 Outcome = Literal["accepted", "deferred", "rejected", "pinned"]
 #: Says why a requirement is no longer as the person deciding saw it, if it is not.
-Check = Callable[[Requirement], str | None]
+Check = Callable[[Requirement], Bilingual | None]
 _MOST_NAMED = 20
 
 
@@ -33,11 +34,13 @@ async def retire(
         return earlier
     if kept.status == "superseded" or (kind == "supersession" and kept.status in RETIRED):
         raise ConflictError(
-            f"“{kept.key}” is itself {kept.status}{await _cause(clerk, kept)}. Name the one that stands.",
-            code="requirement_retired",
+            "requirement_retired",
+            key=kept.key,
+            status=phrase(f"status.{kept.status}"),
+            cause=await _cause(clerk, kept),
         )
     if hindrance := await _hindrance(clerk, own, "superseded"):
-        raise ConflictError(f"“{own.key}” {hindrance}.", code="already_decided")
+        raise ConflictError("already_decided.status", key=own.key, hindrance=hindrance)
     decision = await clerk.record(
         Resolve(kind=kind, key=own.key, other=kept.key, status="superseded", was=own.status)
     )
@@ -47,7 +50,9 @@ async def retire(
 
 
 def at_version(version: int) -> Check:
-    return lambda now: None if now.version == version else f"is at version {now.version}, not {version}"
+    return lambda now: (
+        None if now.version == version else phrase("hindrance.version", now=now.version, seen=version)
+    )
 
 
 async def decide_many(
@@ -57,23 +62,20 @@ async def decide_many(
     items = [await locked(clerk, key) for key in checks]
     faults = []
     for item in items:
-        fault = checks[item.key](item)
-        if fault := fault + await _cause(clerk, item) if fault else await _hindrance(clerk, item, outcome):
-            faults.append(f"“{item.key}” {fault}")
+        change = checks[item.key](item)
+        if hindrance := change or await _hindrance(clerk, item, outcome):
+            cause = await _cause(clerk, item) if change else ""
+            faults.append(phrase("hindered", key=item.key, hindrance=hindrance, cause=cause))
     if faults:
-        more = f"; and {len(faults) - _MOST_NAMED} more" if len(faults) > _MOST_NAMED else ""
-        raise ConflictError(
-            f"Nothing was changed. {'; '.join(faults[:_MOST_NAMED])}{more}. "
-            "Look at those again, or leave them out.",
-            code="not_as_expected",
-        )
+        more = phrase("hindered.more", count=len(faults) - _MOST_NAMED) if len(faults) > _MOST_NAMED else ""
+        raise ConflictError("not_as_expected", faults=in_turn(faults[:_MOST_NAMED]), more=more)
     return [await _decide(clerk, encoder, item, outcome) for item in items]
 
 
 async def set_status(clerk: Clerk, encoder: Encoder, item: Requirement, status: Status) -> TeamDecision:
     """Any status, on record like a meeting's outcome. `item` is locked."""
     if hindrance := await _held(clerk, item, status):
-        raise ConflictError(f"“{item.key}” {hindrance}.", code="already_decided")
+        raise ConflictError("already_decided.status", key=item.key, hindrance=hindrance)
     return await _decide(clerk, encoder, item, status)
 
 
@@ -94,9 +96,11 @@ async def restore(clerk: Clerk, encoder: Encoder, id: int) -> TeamDecision:
 def ended(decision: TeamDecision) -> ConflictError:
     assert decision.ended is not None
     return ConflictError(
-        f"Decision {decision.id} was {decision.state} by {decision.ended.by} "
-        f"on {decision.ended.at:%Y-%m-%d}. Read the decisions again.",
-        code="decision_ended",
+        "decision_ended",
+        id=decision.id,
+        ending=phrase(f"ending.{decision.state}"),
+        by=decision.ended.by,
+        date=f"{decision.ended.at:%Y-%m-%d}",
     )
 
 
@@ -121,28 +125,32 @@ async def _decide(
     return decision
 
 
-async def _hindrance(clerk: Clerk, item: Requirement, outcome: Outcome | Literal["superseded"]) -> str | None:
+async def _hindrance(
+    clerk: Clerk, item: Requirement, outcome: Outcome | Literal["superseded"]
+) -> Bilingual | None:
     if held := await _held(clerk, item, outcome):
         return held
     is_closed = item.status == "implemented" or (outcome == "pinned" and item.status in RETIRED)
-    return f"is {item.status}" if is_closed and outcome != "superseded" else None
-
-
-async def _held(clerk: Clerk, item: Requirement, outcome: Outcome | Status) -> str | None:
-    """The decision that stands in the way, if one does."""
-    earlier = await clerk.standing(Resolve(kind="status", key=item.key))
-    if earlier and earlier.state == "active" and earlier.other:
-        return f"has given way to another in {told(earlier)}, which must be restored first"
-    is_dropped = outcome in {*RETIRED, "deferred"}
-    pin = await clerk.standing(Resolve(kind="pin", key=item.key)) if is_dropped else None
     return (
-        f"is pinned by {told(pin)}, which must be restored first" if pin and pin.state == "active" else None
+        phrase("hindrance.status", status=phrase(f"status.{item.status}"))
+        if is_closed and outcome != "superseded"
+        else None
     )
 
 
-async def _cause(clerk: Clerk, item: Requirement) -> str:
+async def _held(clerk: Clerk, item: Requirement, outcome: Outcome | Status) -> Bilingual | None:
+    """The decision that stands in the way, if one does."""
     earlier = await clerk.standing(Resolve(kind="status", key=item.key))
-    return f" ({told(earlier)})" if earlier and earlier.state == "active" else ""
+    if earlier and earlier.state == "active" and earlier.other:
+        return phrase("hindrance.retired", decision=told(earlier))
+    is_dropped = outcome in {*RETIRED, "deferred"}
+    pin = await clerk.standing(Resolve(kind="pin", key=item.key)) if is_dropped else None
+    return phrase("hindrance.pinned", decision=told(pin)) if pin and pin.state == "active" else None
+
+
+async def _cause(clerk: Clerk, item: Requirement) -> Bilingual | str:
+    earlier = await clerk.standing(Resolve(kind="status", key=item.key))
+    return phrase("hindered.cause", decision=told(earlier)) if earlier and earlier.state == "active" else ""
 
 
 async def _change(clerk: Clerk, encoder: Encoder, key: str, **changes: object) -> None:

@@ -37,7 +37,7 @@ async def respond(
     else:
         assert request.proposal is not None
         if resumption.approved is None or resumption.answers:
-            raise InvalidError("This pause asks for an approval. Send `approved`, true or false.")
+            raise InvalidError("invalid_request.needs_approval")
         response = Response(request=request, outcome="refused", by=by, words=resumption.reason or None)
         if resumption.approved:
             # What is changed goes on record under the approver's name, so their own reason goes first.
@@ -48,7 +48,7 @@ async def respond(
                 changed = await _apply(connection, encoder, run, proposal, by)
                 outcome = {"outcome": "applied" if changed else "void", "requirement": changed}
             except (NotFoundError, ConflictError) as error:  # It is gone, or the team has ruled otherwise.
-                outcome = {"outcome": "void", "words": error.detail}
+                outcome = {"outcome": "void", "words": error.say(run.language)}
             response = response.model_copy(update=outcome)
         data = {"approved": resumption.approved, "outcome": response.outcome, "reason": response.words}
         entry = Entry(type="approval", data=told | data | {"proposal": request.proposal})

@@ -14,11 +14,7 @@ from tools.text.normalise import language_of
 
 def require_model(settings: Settings) -> None:
     if not settings.llm_model:
-        raise InvalidError(
-            "Exploring takes a chat model. Set REQLENS_LLM_MODEL, REQLENS_LLM_BASE_URL and "
-            "REQLENS_LLM_API_KEY, and start Reqlens again. Search, analyses and reviews work without one.",
-            code="model_required",
-        )
+        raise InvalidError("model_required")
 
 
 async def start_exploration(

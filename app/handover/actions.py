@@ -6,16 +6,16 @@ from uuid import UUID
 
 from pydantic import ValidationError
 
-from app.errors import InvalidError
+from app.errors import InvalidError, phrase
 from app.handover.schemas import Acceptance, Edits
 from app.handover.screen import PARTS, PREFIX
 from app.handover.service import Handovers
-from app.inputs import explain
 from app.runs.changes import change_run, settling
 from app.runs.lifecycle import hold
 from app.runs.record import AnalysisRun, RunRecord
 from app.services import Services
 from app.ui.protocol import Action, Submit
+from app.validation import invalid
 from graphs.journal import Entry
 
 _FIELDS = {
@@ -38,15 +38,13 @@ async def act(services: Services, run: RunRecord, action: Action, by: str) -> UU
     name, _, revision = action.component_id.removeprefix(PREFIX).partition("-")
     is_offered = name in _FIELDS and isinstance(action.payload, Submit)
     if not (is_offered and isinstance(run, AnalysisRun) and run.requirement):
-        raise InvalidError(
-            f"This run takes no such action on “{action.component_id}”.", code="unknown_action"
-        )
+        raise InvalidError("unknown_action.component", component=action.component_id)
     assert isinstance(action.payload, Submit)
     values = action.payload.filled
     try:
         request = _request(name, revision, values)
     except ValidationError as error:
-        raise InvalidError(explain({**fault, "loc": fault["loc"][-1:]} for fault in error.errors())) from None
+        raise invalid({**fault, "loc": fault["loc"][-1:]} for fault in error.errors()) from None
     key = run.requirement.key
     async with services.engine.begin() as connection:
         await hold(connection, run.thread_id)
@@ -67,16 +65,16 @@ async def act(services: Services, run: RunRecord, action: Action, by: str) -> UU
 def _request(name: str, revision: str, values: Mapping[str, str]) -> Edits | Acceptance:
     fields = (*_FIELDS[name], "reason")
     if unknown := [field for field in values if field not in fields]:
-        raise InvalidError(
-            f"There is no field “{unknown[0]}”. Use {', '.join(fields)}.", code="unknown_action"
-        )
+        raise InvalidError("unknown_action", what=phrase("what.field"), name=unknown[0], offered=list(fields))
     body: dict[str, Any] = {"revision": revision, "reason": values.get("reason")}
     if name == "accept":
         if (what := values.get("what", "criteria")) not in ("criteria", "both"):
-            raise InvalidError(f"There is no option “{what}”. Use criteria or both.", code="unknown_action")
+            raise InvalidError(
+                "unknown_action", what=phrase("what.option"), name=what, offered=["criteria", "both"]
+            )
         return Acceptance(**body, with_rewrite=what == "both")
     if fields[0] not in values:
-        raise InvalidError(f"Fill in `{fields[0]}`.")
+        raise InvalidError("invalid_request.unfilled", name=fields[0], label=phrase(f"field.{fields[0]}"))
     parts = {part: values[part] for part in PARTS if part in values}
     match name:
         case "rewrite":

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from app.errors import ConflictError
+from app.errors import ConflictError, phrase
 from app.requirements.indexing import text_hash
 from app.runs.record import AnalysisRun
 from tools.domain.backlog import Requirement
@@ -127,23 +127,17 @@ class Draft:
         seen, now, key = revision.split("."), self.revision.split("."), self.requirement.key
         latest = self.record.latest
         if len(seen) != len(now):
-            cause = f"“{revision}” is no `revision` of the handover of “{key}”"
+            cause = phrase("overtaken.unknown", revision=revision, key=key)
         elif seen[1] != now[1]:
             raise reworded(self.requirement, self.record)
         elif seen[0] != now[0] and latest:
             deed, signed = "accepted" if latest.is_accepted else "edited", latest.signature
-            cause = f"{signed.by} {deed} the handover of “{key}” at {signed.at:%Y-%m-%d %H:%M} UTC"
+            cause = phrase(f"overtaken.{deed}", by=signed.by, key=key, at=f"{signed.at:%Y-%m-%d %H:%M}")
         else:
-            cause = f"The handover of “{key}” now rests on another analysis than the one you read"
-        raise ConflictError(
-            f"{cause}. Nothing was saved: read it again and redo this.", code="stale_handover"
-        )
+            cause = phrase("overtaken.analysed", key=key)
+        raise ConflictError("stale_handover", cause=cause)
 
 
 def reworded(requirement: Requirement, record: HandoverRecord) -> ConflictError:
-    by = f" by {record.rewording.by}" if record.rewording and record.rewording.by else ""
-    return ConflictError(
-        f"“{requirement.key}” has been reworded{by}, and is at version {requirement.version}. "
-        "Nothing was saved: read its present handover, or analyse it again.",
-        code="stale_version",
-    )
+    by = phrase("by", name=record.rewording.by) if record.rewording and record.rewording.by else ""
+    return ConflictError("stale_version.handover", key=requirement.key, by=by, version=requirement.version)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from app.errors import InvalidError
+from app.errors import InvalidError, on_offer, phrase
 from app.handover.draft import Draft
 from app.handover.schemas import MAX_CRITERIA, Edits
 from tools.domain.handover import EditedRewrite, KeptCriterion, Sheet, Signature
@@ -14,7 +14,7 @@ def edited(draft: Draft, edits: Edits, signed: Signature) -> Sheet:
     criteria = {each.id: each for each in sheet.criteria}
     dropped = {each.id: each for each in sheet.dropped}
     for id in dict.fromkeys(edits.restore):
-        criterion = _find(id, dropped, "dropped criterion")
+        criterion = _find(id, dropped, "dropped")
         # One that is no longer proposed stays only as a person's own.
         update = {"removed": None} if criterion.removed else {"edited": signed}
         criteria[id] = dropped.pop(id).model_copy(update=update)
@@ -35,7 +35,7 @@ def edited(draft: Draft, edits: Edits, signed: Signature) -> Sheet:
         id = f"{PREFIX}{number}"
         criteria[id] = KeptCriterion(id=id, edited=signed, **new.model_dump())
     if len(criteria) > max(MAX_CRITERIA, len(sheet.criteria)):
-        raise InvalidError(f"A requirement can have {MAX_CRITERIA} criteria. Split it, or remove some.")
+        raise InvalidError("invalid_request.many_criteria", most=MAX_CRITERIA)
 
     rewrite, text = sheet.rewrite, draft.requirement.text
     if edits.rewrite not in (None, draft.rewrite or text):
@@ -50,6 +50,5 @@ def edited(draft: Draft, edits: Edits, signed: Signature) -> Sheet:
 
 def _find(id: str, among: Mapping[str, KeptCriterion], what: str = "criterion") -> KeptCriterion:
     if id not in among:
-        advice = f"Use {', '.join(among)}." if among else "There are none."
-        raise InvalidError(f"There is no {what} “{id}”. {advice}", code="unknown_criterion")
+        raise InvalidError("unknown_criterion", what=phrase(f"what.{what}"), id=id, offered=on_offer(among))
     return among[id]

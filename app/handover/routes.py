@@ -79,13 +79,10 @@ async def export_test_cases(
     """Accepted criteria as rows, as one requirement's Gherkin `feature`, or as a `zip` of such files."""
     keys = list(dict.fromkeys(key or ()))
     if format == "feature" and len(keys) != 1:
-        raise InvalidError("A Gherkin file holds one requirement. Name one `key`, or use format=zip.")
+        raise InvalidError("invalid_request.one_feature")
     accepted, exporter = await stored.handed_over(keys), EXPORTERS[format]
     if not accepted and format != "json":
-        raise ConflictError(
-            f"No requirement of “{project.name}” has accepted criteria. Accept some on a report first.",
-            code="no_criteria",
-        )
+        raise ConflictError("no_criteria.in_project", project=project.name)
     language = language or mode([each.revision.language for each in accepted] or ["en"])
     content = await asyncio.to_thread(exporter.write, accepted, language)
     subject = keys[0] if len(keys) == 1 else project.name

@@ -55,7 +55,7 @@ class Handovers:
         if not (
             isinstance(run, AnalysisRun) and run.result and run.requirement and run.requirement.key == key
         ):
-            raise ConflictError(f"The thread {thread} has no report on “{key}”.", code="no_report")
+            raise ConflictError("no_report.of_requirement", thread=thread, key=key)
         if draft := draft_of(run, record):
             return draft
         raise reworded(requirement, record)
@@ -81,9 +81,7 @@ class Handovers:
         state = (await asyncio.to_thread(present, draft)).state
         rewrite = draft.rewrite if acceptance.with_rewrite else None
         if state == "empty" and not rewrite:
-            raise ConflictError(
-                f"“{key}” has no criteria to accept. Analyse it, or add some.", code="nothing_to_accept"
-            )
+            raise ConflictError("nothing_to_accept", key=key)
         if state == "accepted" and not rewrite:
             return draft
         sheet = draft.sheet
@@ -123,10 +121,7 @@ class Handovers:
         having = {each.requirement.key for each in found}
         if missing := next((key for key in keys if key not in having), None):
             await self._requirements.get(missing)
-            raise ConflictError(
-                f"“{missing}” has no accepted criteria. Accept them on its report or its handover first.",
-                code="no_criteria",
-            )
+            raise ConflictError("no_criteria", key=missing)
         return [each for each in found if keys or each.requirement.status not in RETIRED]
 
     async def _store(self, draft: Draft, sheet: Sheet, signed: Signature, *, is_accepted: bool) -> Draft:

@@ -30,9 +30,7 @@ class BodyLimit:
                 raise HTTPException(413) from limits.too_many_bytes()
             if not is_upload and received > self._most:
                 raise HTTPException(413) from TooLargeError(
-                    f"The body is over the limit of {self._most:,} bytes (REQLENS_MAX_BODY_BYTES). "
-                    f"A text may have {MAX_TEXT:,} characters.",
-                    code="body_too_large",
+                    "body_too_large", most=f"{self._most:,}", characters=f"{MAX_TEXT:,}"
                 )
             return message
 

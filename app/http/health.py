@@ -1,10 +1,10 @@
 from typing import Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter
 from pydantic import BaseModel
 
+from app.errors import UnavailableError
 from app.http.dependencies import Served
-from app.http.problems import problem
 from app.runs.recovery import any_worker_alive
 
 router = APIRouter(tags=["health"])
@@ -26,10 +26,10 @@ async def health() -> Health:
     return Health()
 
 
-@router.get("/readyz", response_model=Readiness)
-async def readiness(services: Served) -> Readiness | Response:
+@router.get("/readyz")
+async def readiness(services: Served) -> Readiness:
     """The database answers and some worker is alive. The encoder is loaded before any request is served."""
     async with services.engine.connect() as connection:
         if await any_worker_alive(connection, services.settings.stall_seconds):
             return Readiness()
-    return problem(503, "no_worker", "No worker is running. Start `reqlens worker`.", {"Retry-After": "2"})
+    raise UnavailableError("no_worker", seconds=2)

@@ -10,37 +10,16 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
-from app.errors import (
-    ConflictError,
-    ForbiddenError,
-    InvalidError,
-    NotFoundError,
-    TooLargeError,
-    TooManyError,
-    UnauthenticatedError,
-    UnsupportedError,
-)
-from app.inputs import explain
+from app.errors import RefusalError, TransientError, UnauthenticatedError, UnavailableError
+from app.http.language import language_asked
 from app.storage.engine import OUTAGES
+from app.validation import invalid
 from tools.errors import ReqlensError
 from tools.text.normalise import clean
 
 MEDIA_TYPE = "application/problem+json"
-_STATUSES: dict[type[ReqlensError], int] = {
-    UnauthenticatedError: 401,
-    ForbiddenError: 403,
-    NotFoundError: 404,
-    ConflictError: 409,
-    TooLargeError: 413,
-    UnsupportedError: 415,
-    InvalidError: 422,
-    TooManyError: 429,
-}
-_FRAMEWORK_ERRORS = {
-    400: ("bad_request", "The body could not be read. Send JSON in UTF-8, or a file as multipart/form-data."),
-    404: ("not_found", "There is no such route. /openapi.json lists them."),
-    405: ("method_not_allowed", "This route does not take that method. The Allow header has those it does."),
-}
+_FRAMEWORK_ERRORS = {400: "bad_request", 404: "not_found.route", 405: "method_not_allowed"}
+_TAGS = {"en": "en", "zh": "zh-CN"}
 
 
 class Problem(BaseModel):
@@ -48,7 +27,9 @@ class Problem(BaseModel):
     title: str
     status: int
     code: str = Field(description="Stable, for programs.")
-    detail: str = Field(description="What went wrong and what to do, for people.")
+    detail: str = Field(
+        description="What went wrong and what to do, in Chinese if `Accept-Language` prefers it."
+    )
 
 
 #: For the routes' OpenAPI description.
@@ -61,49 +42,49 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 }
 
 
-def problem(status: int, code: str, detail: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
-    body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=clean(detail))
-    return JSONResponse(body.model_dump(), status, headers, MEDIA_TYPE)
-
-
-def refusal(error: ReqlensError) -> JSONResponse:
-    status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
+def refusal(request: Request, error: ReqlensError) -> JSONResponse:
     headers = {"WWW-Authenticate": "Bearer"} if isinstance(error, UnauthenticatedError) else {}
-    if isinstance(error, TooManyError):
+    if isinstance(error, TransientError):
         headers["Retry-After"] = str(error.retry_after)
-    return problem(status, error.code, error.detail, headers)
+    return _problem(request, error.status if isinstance(error, RefusalError) else 500, error, headers)
 
 
-def unavailable() -> JSONResponse:
-    detail = "The database cannot be reached. Try again shortly."
-    return problem(503, "database_unavailable", detail, {"Retry-After": "5"})
+def unavailable(request: Request) -> JSONResponse:
+    return refusal(request, UnavailableError("database_unavailable", seconds=5))
+
+
+def _problem(request: Request, status: int, error: ReqlensError, headers: Mapping[str, str]) -> JSONResponse:
+    language = language_asked(request)
+    body = Problem(
+        title=HTTPStatus(status).phrase, status=status, code=error.code, detail=clean(error.say(language))
+    )
+    negotiated = {"Content-Language": _TAGS[language], "Vary": "Accept-Language"}
+    return JSONResponse(body.model_dump(), status, {**headers, **negotiated}, MEDIA_TYPE)
 
 
 def report_problems(app: FastAPI) -> None:
     @app.exception_handler(ReqlensError)
-    async def refused(_: Request, error: ReqlensError) -> JSONResponse:
-        return refusal(error)
+    async def refused(request: Request, error: ReqlensError) -> JSONResponse:
+        return refusal(request, error)
 
     @app.exception_handler(RequestValidationError)
-    async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
-        return problem(422, InvalidError.code, explain(error.errors()))
+    async def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
+        return refusal(request, invalid(error.errors()))
 
     @app.exception_handler(HTTPException)
-    async def unrouted(_: Request, error: HTTPException) -> JSONResponse:
+    async def unrouted(request: Request, error: HTTPException) -> JSONResponse:
         # Only this type of error gets through the framework's reading of a body, so it may carry one of ours.
         if isinstance(cause := error.__cause__, ReqlensError):
-            return refusal(cause)
-        code, detail = _FRAMEWORK_ERRORS.get(error.status_code, ("http_error", str(error.detail)))
-        return problem(error.status_code, code, detail, error.headers)
+            return refusal(request, cause)
+        told = RefusalError(_FRAMEWORK_ERRORS.get(error.status_code, "http_error"), cause=error.detail)
+        return _problem(request, error.status_code, told, error.headers or {})
 
     @app.exception_handler(Exception)
-    async def unexpected(_: Request, __: Exception) -> JSONResponse:
-        return problem(
-            500, "internal_error", "Something went wrong in Reqlens. The server's log has the details."
-        )
+    async def unexpected(request: Request, _: Exception) -> JSONResponse:
+        return refusal(request, RefusalError("internal_error"))
 
-    async def cut_off(_: Request, __: Exception) -> JSONResponse:
-        return unavailable()
+    async def cut_off(request: Request, _: Exception) -> JSONResponse:
+        return unavailable(request)
 
     for outage in OUTAGES:
         app.add_exception_handler(outage, cut_off)

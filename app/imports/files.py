@@ -23,15 +23,15 @@ from tools.text.decoding import decoded_or_guessed
 from tools.text.normalise import language_of
 
 _ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_FOREIGN = {
-    b"%PDF": "a PDF",
-    b"{\\rtf": "an RTF document",
-    b"\x89PNG": "an image",
-    b"\xff\xd8\xff": "an image",
-    b"GIF8": "an image",
-    b"\x1f\x8b": "a compressed archive",
-    b"Rar!": "a compressed archive",
-    b"7z\xbc\xaf": "a compressed archive",
+_FOREIGN: dict[bytes, limits.Foreign] = {
+    b"%PDF": "pdf",
+    b"{\\rtf": "rtf",
+    b"\x89PNG": "image",
+    b"\xff\xd8\xff": "image",
+    b"GIF8": "image",
+    b"\x1f\x8b": "archive",
+    b"Rar!": "archive",
+    b"7z\xbc\xaf": "archive",
 }
 _DELIMITED, _JSON = {".csv", ".tsv", ".tab"}, {".json", ".jsonl", ".ndjson"}
 _MARKDOWN, _TEXT, _OFFICE = {".md", ".markdown"}, {".txt", ".text", ""}, {".xlsx", ".xlsm", ".docx"}
@@ -89,9 +89,9 @@ def _read(suffix: str, content: bytes) -> Document | list[Table]:
         if content.startswith(signature):
             raise limits.unsupported(kind)
     if suffix in _OFFICE:
-        raise limits.broken(f"its name ends in {suffix}, but its content is not of that format")
+        raise limits.broken("name", suffix)
     if suffix not in {*_DELIMITED, *_JSON, *_MARKDOWN, *_TEXT, ".xls"} and suffix[1:].isalpha():
-        raise limits.unsupported(f"a {suffix[:20]} file")
+        raise limits.unsupported("other", suffix[:20])
     return _read_text(suffix, _decode(content))
 
 
@@ -107,7 +107,7 @@ def _read_archive(content: bytes) -> Document | list[Table]:
         from app.imports.formats.word import read_word
 
         return read_word(content)
-    raise limits.unsupported("a ZIP archive that is neither XLSX nor DOCX")
+    raise limits.unsupported("zip")
 
 
 def _read_compound(content: bytes) -> list[Table]:
@@ -119,9 +119,9 @@ def _read_compound(content: bytes) -> list[Table]:
     if has_stream("EncryptedPackage") or has_stream("EncryptionInfo"):
         raise limits.encrypted()
     if has_stream("WordDocument"):
-        raise limits.unsupported("a Word 97–2003 document (.doc)")
+        raise limits.unsupported("doc")
     if has_stream("PowerPoint Document"):
-        raise limits.unsupported("a PowerPoint presentation")
+        raise limits.unsupported("slides")
     from app.imports.formats.workbook import read_workbook
 
     return read_workbook(content)
@@ -131,25 +131,22 @@ def _decode(content: bytes) -> str:
     try:
         text = decoded_or_guessed(content)
     except UnicodeError:
-        raise InvalidError(
-            "The file is not text in an encoding that can be told, or is damaged. Save it as UTF-8.",
-            code="unknown_encoding",
-        ) from None
+        raise InvalidError("unknown_encoding") from None
     if len(_BINARY.findall(text[:_SAMPLE])) > 2 + len(text[:_SAMPLE]) // 50:
-        raise limits.unsupported("binary data")
+        raise limits.unsupported("binary")
     return text.lstrip("\ufeff").rstrip().replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _read_text(suffix: str, text: str) -> Document | list[Table]:
     if suffix not in _MARKDOWN and _WEB_PAGE.match(text):
-        raise limits.unsupported("HTML or XML, whatever its name says")
+        raise limits.unsupported("markup")
     is_named = suffix in _DELIMITED | _JSON | _MARKDOWN
     if suffix in _JSON or (not is_named and _STARTS_AS_JSON.match(text)):
         return [read_records(text)]
     if suffix in _DELIMITED or (not is_named and has_known_header(text)):
         return [read_delimited(text)]
     if suffix == ".xls":
-        raise limits.broken("its name ends in .xls, but its content is not of that format")
+        raise limits.broken("name", suffix)
     filled = sum(1 for _ in islice(_FILLED_LINE.finditer(text), limits.ROWS_READ + 1))
     if filled > limits.ROWS_READ or text.count("\n") > limits.ROWS_READ * 10:
         raise limits.too_many_rows()

@@ -68,10 +68,7 @@ async def import_file(
         if dry_run or await _write(services, project, changes, indexes, keyless, author):
             report(len(changes), len(changes))
             return _result(harvest, changes, dry_run=dry_run)
-    raise ConflictError(
-        "The same requirements kept changing during the import, and nothing was imported. Try again.",
-        code="backlog_changed",
-    )
+    raise ConflictError("backlog_changed")
 
 
 async def _index(

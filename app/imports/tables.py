@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
 
-from app.errors import InvalidError
+from app.errors import InvalidError, phrase
 from app.imports.content import Row, Table
 from app.imports.drafts import Draft, Harvest, shortened
 from app.imports.fields import RowReader, is_key
@@ -12,6 +12,7 @@ from app.imports.headers import WORDING, Layout, find_layout, guess_layout, is_h
 from app.imports.schemas import Columns, TableReading
 from app.imports.vocabulary import is_named, shows, squeezed
 from app.inputs import MAX_TEXT
+from tools.text.messages import Bilingual
 
 _NAMES_SHOWN = 40
 
@@ -20,9 +21,7 @@ def take_sheets(tables: Sequence[Table], asked: Columns, harvest: Harvest) -> No
     reasons = [_reason_to_leave(table, asked, alone=len(tables) == 1) for table in tables]
     if asked.sheet and all(reasons):
         raise InvalidError(
-            f"The file has no sheet “{asked.sheet}” with anything in it. "
-            f"Its sheets are: {_listed([table.name for table in tables])}.",
-            code="sheet_not_found",
+            "sheet_not_found", sheet=asked.sheet, sheets=_listed([table.name for table in tables])
         )
     layouts = [None if why else find_layout(table, asked) for table, why in zip(tables, reasons, strict=True)]
     if not any(layouts):
@@ -50,11 +49,7 @@ def missing_columns(tables: Sequence[Table], asked: Columns) -> InvalidError:
     known = set(map(squeezed, names))
     wanted = [name for name in asked.named().values() if squeezed(name)]
     missing = [name for name in wanted if squeezed(name) not in known] or wanted
-    return InvalidError(
-        f"No table in the file has the column {_listed(missing)}. The columns are: {_listed(names)}. "
-        "Name a column by its header or by its letter.",
-        code="column_not_found",
-    )
+    return InvalidError("column_not_found", missing=_listed(missing), columns=_listed(names))
 
 
 def drop_serial_numbers(drafts: Sequence[Draft]) -> None:
@@ -207,5 +202,5 @@ def _quote(row: Row) -> str:
     return " | ".join(filter(None, row.cells))
 
 
-def _listed(names: Sequence[str]) -> str:
-    return ", ".join([f"“{name[:60]}”" for name in names if name][:_NAMES_SHOWN]) or "none"
+def _listed(names: Sequence[str]) -> list[str] | Bilingual:
+    return [f"“{name[:60]}”" for name in names if name][:_NAMES_SHOWN] or phrase("none")

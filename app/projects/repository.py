@@ -15,9 +15,7 @@ _NAMED = select(*_SHOWN).where(projects.c.name == bindparam("project"))
 
 
 def unknown_project(name: str) -> NotFoundError:
-    return NotFoundError(
-        f"There is no project “{name}”. Create it with PUT /v1/projects/{name}.", code="project_not_found"
-    )
+    return NotFoundError("project_not_found", project=name)
 
 
 async def get_project(connection: AsyncConnection, name: str) -> Project:

@@ -24,7 +24,7 @@ async def put_project(project: Name, changes: ProjectChanges, services: Served, 
     """Create a project, which takes an admin, or change its settings."""
     async with services.engine.begin() as connection:
         if not await repository.has_project(connection, project):
-            require(caller.role, "admin", "Creating a project")
+            require(caller.role, "admin", "new_project")
         return await repository.put_project(connection, project, changes.model_dump(exclude_unset=True))
 
 

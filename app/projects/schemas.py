@@ -4,6 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
+from app.errors import FieldError, phrase
 from app.inputs import Body, Line
 from tools.domain.backlog import Baseline, MetricKind, ProjectSettings, Regulation, Unit
 from tools.quantities.parse import to_base
@@ -75,7 +76,10 @@ class Measurement(Body):
     @field_validator("measured_at", mode="before")
     @classmethod
     def _from_text(cls, moment: Any) -> Any:
-        return datetime.fromisoformat(moment).date() if isinstance(moment, str) else moment
+        try:
+            return datetime.fromisoformat(moment).date() if isinstance(moment, str) else moment
+        except ValueError:
+            raise FieldError("fault.date") from None
 
     @model_validator(mode="after")
     def _convertible(self) -> Self:
@@ -85,14 +89,17 @@ class Measurement(Body):
     def baseline(self) -> Baseline:
         converted = to_base(self.value, self.unit)
         if converted is None:
-            raise ValueError(f"the unit “{self.unit}” is not known; use s, ms, 1/s, count, ratio, % or byte")
+            raise FieldError("fault.unknown_unit", unit=self.unit)
         value, unit = converted
         if unit not in _UNITS.get(self.kind, (unit,)):
-            raise ValueError(
-                f"the unit “{self.unit}” does not measure {self.kind}; use {_UNITS[self.kind][0]}"
+            raise FieldError(
+                "fault.wrong_unit",
+                unit=self.unit,
+                kind=phrase(f"metric.{self.kind}"),
+                usual=_UNITS[self.kind][0],
             )
         if self.kind in ("availability", "error_rate") and value > 1:
-            raise ValueError(f"a ratio is at most 1; for {self.value:g} per cent, give the unit as %")
+            raise FieldError("fault.ratio", value=f"{self.value:g}")
         return Baseline(**self.model_dump(exclude={"value", "unit"}), value=value, unit=unit)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from app.errors import ConflictError
+from app.errors import ConflictError, phrase
 from app.explorations.document import exploration_document
 from app.reports.analysis import analysis_document
 from app.reports.document import Document
@@ -46,4 +46,4 @@ def document_of(run: RunRecord) -> Document:
         return review_document(run, run.result)
     if isinstance(run, ExplorationRun) and run.result:
         return exploration_document(run, run.result)
-    raise ConflictError(f"The run is {run.status} and has no report yet.", code="no_report")
+    raise ConflictError("no_report.yet", status=phrase(f"run.{run.status}"))

@@ -53,7 +53,7 @@ async def submit(services: Services, run: ReviewRun, form: Form, values: Mapping
     groups = groups_of(run, run.result)
     for name, offered in (("which", list(groups)), ("outcome", get_args(Outcome))):
         if values.get(name) not in offered:
-            raise InvalidError(f"Set `{name}` to one of {', '.join(offered)}.", code="unknown_action")
+            raise InvalidError("unknown_action.value", name=name, offered=list(offered))
     async with sitting(services, run, by, values.get("reason")) as sat:
         await sat.decide_many(run.result, groups[values["which"]], cast(Outcome, values["outcome"]))
     return await pick(services, run, []) if values["which"] == "picked" else run.thread_id
@@ -68,7 +68,7 @@ async def review_again(services: Services, run: ReviewRun) -> UUID:
         if (status := run.status_of(item)) and (status == item.status or status not in {*RETIRED, "deferred"})
     ]
     if not keys:
-        raise InvalidError("Every item of this review has been put off or closed.", code="nothing_to_review")
+        raise InvalidError("nothing_to_review.again")
     brief = run.request.model_dump(include={"instruction", "capacity_points", "language"})
     state = repr(([each.id for each in run.taken], run.changed, run.updated_at))
     once = f"{run.thread_id}/again/{hashlib.sha256(state.encode()).hexdigest()[:16]}"

@@ -49,20 +49,11 @@ async def _batch(request: ReviewRequest, stored: Requirements) -> list[Requireme
     if request.keys:
         found = {item.key: item for item in await stored.every(keys=request.keys)}
         if unknown := [key for key in request.keys if key not in found]:
-            raise NotFoundError(
-                f"Project “{request.project}” has no requirement {', '.join(unknown[:10])}. Check the keys.",
-                code="requirement_not_found",
-            )
+            raise NotFoundError("requirement_not_found.several", project=request.project, keys=unknown[:10])
         return [found[key] for key in dict.fromkeys(request.keys)]
     items = await stored.every("proposed")
     if not items:
-        raise InvalidError(
-            f"Project “{request.project}” has no proposed requirement. Add or import some, or name `keys`.",
-            code="nothing_to_review",
-        )
+        raise InvalidError("nothing_to_review", project=request.project)
     if len(items) > MOST_ITEMS:
-        raise InvalidError(
-            f"{len(items):,} requirements are proposed, and a review takes {MOST_ITEMS:,}. Name `keys`.",
-            code="batch_too_large",
-        )
+        raise InvalidError("batch_too_large", count=f"{len(items):,}", most=f"{MOST_ITEMS:,}")
     return items

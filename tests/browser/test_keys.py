@@ -35,7 +35,7 @@ async def test_signing_in_leads_to_the_address_and_a_viewer_is_offered_no_change
     page = await visit(keys.api, f"/#/default/threads/{run['thread_id']}")
     await page.get_by_label("Key").fill("not-a-key")
     await button(page, "Sign in").click()
-    await expect(page.get_by_role("alert")).to_contain_text("That key is not valid")
+    await expect(page.get_by_role("alert")).to_contain_text("The key is wrong")
     await assert_accessible(page)
 
     await page.get_by_label("Key").fill(key)

@@ -1,9 +1,9 @@
 """Words for people, kept in data files with both languages side by side."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib.resources import files
-from typing import Any
+from typing import Any, Self
 
 import yaml
 from pydantic import BaseModel, ConfigDict
@@ -28,6 +28,10 @@ class Bilingual(Spec):
     en: str
     zh: str
 
+    @classmethod
+    def of(cls, say: Callable[[Language], str]) -> Self:
+        return cls(en=say("en"), zh=say("zh"))
+
     def say(self, language: Language, /, **slots: object) -> str:
         return fill(getattr(self, language), slots)
 
@@ -43,6 +47,20 @@ class Messages:
 
     def say(self, key: str, language: Language, /, **slots: object) -> str:
         return self._texts[key].say(language, **slots)
+
+    def both(self, key: str, /, **slots: object) -> Bilingual:
+        """For a reader who is not known yet. A slot may itself be `Bilingual`, or a list."""
+        return Bilingual.of(
+            lambda language: self.say(
+                key, language, **{name: _said(each, language) for name, each in slots.items()}
+            )
+        )
+
+
+def _said(value: object, language: Language) -> str:
+    if isinstance(value, list):
+        return listed((_said(each, language) for each in value), language)
+    return value.say(language) if isinstance(value, Bilingual) else str(value)
 
 
 def parse_yaml(source: str) -> Any:
@@ -74,3 +92,7 @@ def listed(items: Iterable[str], language: Language) -> str:
 
 def sentences(items: Iterable[str], language: Language) -> str:
     return _SENTENCE_GAPS[language].join(item for item in items if item)
+
+
+def in_turn(items: Sequence[Bilingual]) -> Bilingual:
+    return Bilingual.of(lambda language: sentences((each.say(language) for each in items), language))

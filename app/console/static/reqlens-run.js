@@ -86,11 +86,17 @@ export class ReqlensRun extends HTMLElement {
 
   get #client() {
     const [server, user] = ["server", "user"].map((name) => this.getAttribute(name) ?? undefined);
-    return new Client({ server, user, key: this.key });
+    return new Client({ server, user, key: this.key, language: this.#pageLanguage ?? this.run?.language });
+  }
+
+  /** A report is in its requirement's language, but a refusal is for whoever reads this page. */
+  get #pageLanguage() {
+    const tag = this.closest("[lang]")?.getAttribute("lang");
+    return tag ? languageOf(tag) : undefined;
   }
 
   get #language() {
-    return this.run?.language ?? languageOf(this.closest("[lang]")?.getAttribute("lang"));
+    return this.run?.language ?? this.#pageLanguage ?? "en";
   }
 
   /** Waits until the script that made the element has set all of its attributes and its key. */

@@ -37,7 +37,7 @@ def open_archive(content: bytes) -> zipfile.ZipFile:
                 while stream.read(_CHUNK):
                     pass
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError):
-        raise broken("it is damaged or was cut short") from None
+        raise broken("archive") from None
     return archive
 
 

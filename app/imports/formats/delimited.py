@@ -6,8 +6,9 @@ import re
 from collections import Counter
 from itertools import islice
 
+from app.errors import InvalidError
 from app.imports.content import Place, Row, Table
-from app.imports.limits import MOST_BYTES, MOST_COLUMNS, ROWS_READ, broken, too_many_cells, too_many_rows
+from app.imports.limits import MOST_BYTES, MOST_COLUMNS, ROWS_READ, too_many_cells, too_many_rows
 from app.imports.vocabulary import role_of
 from app.reports.sheets import unguarded
 from tools.text.normalise import clean
@@ -41,10 +42,7 @@ def _table(text: str, separator: str) -> Table:
     records = csv.reader(io.StringIO(f"{text}\n\x1e", newline=""), delimiter=separator, skipinitialspace=True)
     for number, record in enumerate(records, 1):
         if record and record[-1].endswith("\n\x1e"):
-            raise broken(
-                f"a quotation mark in row {number} is never closed",
-                "Close it, or export the file again if it was cut short.",
-            )
+            raise InvalidError("broken_file.quote", row=number)
         if len(record) > MOST_COLUMNS and any(record[MOST_COLUMNS:]):
             raise too_many_cells()
         cells = [_cell(cell) if cell else "" for cell in record[:MOST_COLUMNS]]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from app.errors import InvalidError
 from app.imports.content import Place, Row, Table
 from app.imports.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, broken, too_many_cells, too_many_rows
 from app.imports.vocabulary import role_of
@@ -33,10 +34,11 @@ def read_records(text: str) -> Table:
             raise too_many_rows()
         return _table(records)
     except json.JSONDecodeError as error:
-        cause = f"it is not valid JSON at line {error.lineno}, column {error.colno} ({error.msg})"
-        raise broken(cause, "Mend it there, or export it again.") from None
+        raise InvalidError(
+            "broken_file.json", line=error.lineno, column=error.colno, cause=error.msg
+        ) from None
     except RecursionError:
-        raise broken("its JSON is nested too deeply") from None
+        raise broken("nesting") from None
 
 
 def _values(text: str) -> Iterator[tuple[int, Any]]:

@@ -32,7 +32,7 @@ def read_word(content: bytes) -> Document:
         styles = {style.get(qn("w:styleId")): style for style in document.styles.element}
         elements = list(_within(body, _PARAGRAPH, _TABLE))
     except Exception:
-        raise broken("it cannot be read as a Word document") from None
+        raise broken("word") from None
     if len(elements) > ROWS_READ * 2 or sum(1 for _ in body.iter(_ROW)) > ROWS_READ:
         raise too_many_rows()
     blocks: list[Block | Table] = []

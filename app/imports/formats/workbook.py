@@ -27,7 +27,7 @@ def read_workbook(content: bytes) -> list[Table]:
         raise
     # A panic in the library's Rust is no `Exception`.
     except BaseException:
-        raise broken("it cannot be read as an Excel workbook") from None
+        raise broken("workbook") from None
     return tables
 
 

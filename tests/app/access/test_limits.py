@@ -75,7 +75,7 @@ def test_an_allowance_comes_back_evenly_and_retry_after_is_enough(monkeypatch):
         monotonic = staticmethod(lambda: Clock.now)
 
     monkeypatch.setattr(limits, "time", Clock)
-    rate = limits.Rate(6, "Slow down.", "slow")
+    rate = limits.Rate(6, "rate_limited")
     for spent_at_once in (6, 1, 1):
         for _ in range(spent_at_once):
             rate.spend("a")

@@ -1,6 +1,7 @@
 /** @import { AnyRoute, Input, Item, Method, Output, Route } from "../../types/client.js" */
 /** @import { Language } from "./language.js" */
 import { h } from "./dom.js";
+import { pageLanguage, tagOf } from "./language.js";
 import { say } from "./messages.js";
 
 /** A refusal from the server, or with status 0 a failure to reach it. */
@@ -23,9 +24,8 @@ export class Problem extends Error {
  * @param {Language} [language]
  */
 export function explain(error, language) {
-  if (!(error instanceof Problem)) return error instanceof Error ? error.message : String(error);
-  const lead = /\p{Script=Han}{6}/u.test(error.message) ? "" : say.maybe(`status.${error.status}`, language);
-  return say.maybe(`problem.${error.code}`, language) ?? [lead, error.message].filter(Boolean).join("\n");
+  if (error instanceof Problem && error.code === "offline") return say("offline", {}, language);
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** @param {unknown} error */
@@ -33,11 +33,13 @@ export const isAbort = (error) => error instanceof DOMException && error.name ==
 
 /** The Reqlens API, typed from its OpenAPI description. */
 export class Client {
-  /** @param {{server?: string, key?: string, user?: string}} [options] */
-  constructor({ server = new URL("../..", import.meta.url).href, key = "", user = "" } = {}) {
+  /** @param {{server?: string, key?: string, user?: string, language?: Language}} [options] */
+  constructor({ server = new URL("../..", import.meta.url).href, key = "", user = "", language } = {}) {
     this.server = server.replace(/\/$/, "");
     this.key = key;
     this.user = user;
+    /** Of refusals. By default, the page's. */
+    this.language = language;
   }
 
   /**
@@ -98,11 +100,11 @@ export class Client {
 
   /**
    * @param {string} path From the server's root, so that the key goes nowhere else.
-   * @param {RequestInit & {headers?: Record<string, string>}} [init]
+   * @param {Omit<RequestInit, "headers"> & {headers?: Record<string, string>}} [init]
    */
   async send(path, init = {}) {
     /** @type {Record<string, string>} */
-    const headers = { ...init.headers };
+    const headers = { "Accept-Language": tagOf(this.language ?? pageLanguage()), ...init.headers };
     if (this.key) headers.Authorization = `Bearer ${this.key}`;
     if (this.user) headers["Reqlens-User"] = encodeURIComponent(this.user);
     const address = `${this.server}/${path.replace(/^\//, "")}`;
