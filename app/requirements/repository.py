@@ -8,7 +8,7 @@ from sqlalchemy import RowMapping, Select, bindparam, case, delete, select, upda
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.errors import ConflictError, NotFoundError
+from app.errors import ConflictError, NotFoundError, phrase
 from app.paging import Page, Window
 from app.requirements.indexing import INDEX_VALUES, index_columns, text_hash
 from app.requirements.schemas import NewRequirement, RequirementVersion
@@ -93,10 +93,7 @@ class Requirements:
     async def get(self, key: str, *, lock: bool = False) -> Requirement:
         if found := await self._first(_BY_KEY.with_for_update() if lock else _BY_KEY, key):
             return found
-        raise NotFoundError(
-            f"Project “{self._project}” has no requirement “{key}”. Check the key and the project.",
-            code="requirement_not_found",
-        )
+        raise NotFoundError("requirement_not_found", project=self._project, key=key)
 
     async def find(self, key: str) -> Requirement | None:
         return await self._first(_BY_KEY, key)
@@ -110,10 +107,7 @@ class Requirements:
         await lock_project(self._connection, self._project)
         existing = await (self.find(new.key) if new.key else self.with_text(new.text))
         if existing and canonical(existing.text) != canonical(new.text):
-            raise ConflictError(
-                f"The key “{new.key}” is taken. Change that requirement with PATCH, or choose another key.",
-                code="key_taken",
-            )
+            raise ConflictError("key_taken", key=new.key)
         if existing and not new.key and with_customers(existing.attributes, new.attributes):
             existing = await self.get(existing.key, lock=True)
             attributes = existing.attributes | with_customers(existing.attributes, new.attributes)
@@ -137,12 +131,8 @@ class Requirements:
         old = await self.get(key, lock=True)
         if based_on is not None and based_on != old.version:
             author = (await self.versions(key))[-1].changed_by
-            cause = f": {author} has changed it" if author else ""
-            raise ConflictError(
-                f"“{key}” is at version {old.version}, not {based_on}{cause}. "
-                "Read it again and redo the edit.",
-                code="stale_version",
-            )
+            cause = phrase("changed_by", by=author) if author else ""
+            raise ConflictError("stale_version.edit", key=key, now=old.version, seen=based_on, cause=cause)
         if old.model_copy(update=changes) == old:
             return old
         new = old.model_copy(update=changes | {"version": old.version + 1})

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from app.analyses import actions as analysis
-from app.decisions.recording import told
-from app.errors import ConflictError, InvalidError
+from app.decisions.recording import last_decided
+from app.errors import ConflictError, InvalidError, phrase
 from app.explorations.actions import resumption_of
 from app.handover import actions as handover
 from app.reviews import actions as review
@@ -28,6 +28,7 @@ from app.ui.protocol import (
     Table,
 )
 from app.ui.screens import draw
+from tools.text.messages import Bilingual
 
 _USUAL_LENGTH = 2000
 
@@ -56,11 +57,9 @@ async def act(services: Services, run: RunRecord, action: Action, by: str) -> UU
             return await analysis.analyse_parts(services, run, [int(id) - 1 for id in chosen], by)
         case ReviewRun(), Table(selectable=True), RowSelect():
             if payload.row_index >= len(component.rows):
-                raise InvalidError(
-                    f"The table has {len(component.rows)} rows, counted from 0.", code="unknown_action"
-                )
+                raise InvalidError("unknown_action.row", count=len(component.rows))
             return await review.open_item(services, run, component.rows[payload.row_index]["key"])
-    raise InvalidError(f"This {component.type} takes no “{payload.type}” action.", code="unknown_action")
+    raise InvalidError("unknown_action.type", component=component.type, type=payload.type)
 
 
 async def _submit(services: Services, run: RunRecord, form: Form, payload: Submit, by: str) -> UUID:
@@ -92,31 +91,30 @@ def _component(run: RunRecord, action: Action) -> Component:
     for component in draw(run).components:
         if (component.type, component.id) == (action.component_type, action.component_id):
             return component
-    raise ConflictError(
-        f"The run no longer shows the {action.component_type} “{action.component_id}”."
-        f"{_cause(run)} Load it again.",
-        code="stale_screen",
+    raise ConflictError("stale_screen", decided=last_decided(run.taken), standing=_standing(run))
+
+
+def _standing(run: RunRecord) -> Bilingual | str:
+    if not (isinstance(run, AnalysisRun) and run.result and (stored := run.requirement)):
+        return ""
+    return phrase(
+        "standing", key=stored.key, status=phrase(f"status.{stored.status}"), version=stored.version
     )
-
-
-def _cause(run: RunRecord) -> str:
-    said = [f" The last thing decided on it is {told(run.taken[-1])}."] if run.taken else []
-    if isinstance(run, AnalysisRun) and run.requirement and run.result:
-        said.append(
-            f" “{run.requirement.key}” is {run.requirement.status}, at version {run.requirement.version}."
-        )
-    return "".join(said)
 
 
 def _check_lengths(form: Form, payload: Submit) -> None:
     for field in form.fields:
         length, most = len(str(payload.form_data.get(field.name, ""))), field.max_length or _USUAL_LENGTH
         if length > most:
-            raise InvalidError(f"`{field.name}` has {length:,} characters, and the limit is {most:,}.")
+            raise InvalidError(
+                "invalid_request.too_long",
+                label=field.label,
+                name=field.name,
+                length=f"{length:,}",
+                most=f"{most:,}",
+            )
 
 
 def _expect(given: Iterable[str], offered: list[str], what: str) -> None:
     if unknown := [name for name in given if name not in offered]:
-        raise InvalidError(
-            f"There is no {what} “{unknown[0]}”. Use {', '.join(offered)}.", code="unknown_action"
-        )
+        raise InvalidError("unknown_action", what=phrase(f"what.{what}"), name=unknown[0], offered=offered)

@@ -15,7 +15,7 @@ from app.access.caller import LOCAL
 from app.access.limits import check_queue_depth
 from app.decisions.answers import keep_replies, replies_in
 from app.decisions.recording import Clerk
-from app.errors import ConflictError, InvalidError
+from app.errors import ConflictError, InvalidError, phrase
 from app.explorations.responding import respond
 from app.reviews.workbook import forget_unfinished
 from app.runs.changes import change_run, creating, settling, telling, told
@@ -67,10 +67,7 @@ async def started_before(connection: AsyncConnection, project: str, idempotency:
     )
     row = (await connection.execute(query)).first()
     if row and row.request_hash != idempotency.request_hash:
-        raise InvalidError(
-            "This Idempotency-Key was used for a different request. Use a new key for a new request.",
-            code="idempotency_key_reused",
-        )
+        raise InvalidError("idempotency_key_reused")
     return row.thread_id if row else None
 
 
@@ -116,11 +113,9 @@ async def resume(services: Services, thread_id: UUID, resumption: Resumption, by
         if resumption.pause_id is None:
             entry, values = Entry(type="retried", data={"from": run.status}), await _retrying(connection, run)
         elif run.pause is None:
-            raise ConflictError(f"The run is {run.status} and waits for no answer.", code="not_waiting")
+            raise ConflictError("not_waiting", status=phrase(f"run.{run.status}"))
         elif run.pause.id != resumption.pause_id:
-            raise ConflictError(
-                f"That pause is over. The run now waits at {run.pause.id}.", code="stale_pause"
-            )
+            raise ConflictError("stale_pause", pause=run.pause.id)
         elif isinstance(run, ExplorationRun):
             entry, values = await respond(connection, services.toolkit.encoder, run, resumption, by)
         else:
@@ -151,7 +146,7 @@ async def cancel(services: Services, thread_id: UUID) -> None:
     async with services.engine.begin() as connection:
         run = await get_run(connection, thread_id, lock=True)
         if run.status == "completed":
-            raise ConflictError("The run has completed, so there is nothing to cancel.", code="run_completed")
+            raise ConflictError("run_completed")
         can_stop = runs.c.status.in_([*UNSETTLED, "waiting"])
         values = {"status": "cancelled", "token": None, "pause": None}
         await change_run(connection, thread_id, [can_stop], values, [settling("cancelled")])
@@ -166,12 +161,9 @@ async def remove(services: Services, thread_id: UUID) -> None:
 
 async def _retrying(connection: AsyncConnection, run: RunRecord) -> dict[str, Any]:
     if run.pause:
-        raise InvalidError(
-            f"The run waits for you. Send `pause_id` “{run.pause.id}”, with `answers` or `approved`.",
-            code="pause_id_required",
-        )
+        raise InvalidError("pause_id_required", pause=run.pause.id)
     if run.status not in RETRYABLE:
-        raise ConflictError(f"The run is {run.status}, so there is nothing to resume.", code="not_resumable")
+        raise ConflictError("not_resumable", status=phrase(f"run.{run.status}"))
     if run.status != "incomplete":
         return {}
     # The graph runs again from its start, on the model's replies that are on record, so only the missing

@@ -35,9 +35,7 @@ _ONE = _RUNS.where(runs.c.thread_id == bindparam("thread"))
 
 
 def unknown_thread(thread_id: object) -> NotFoundError:
-    return NotFoundError(
-        f"There is no thread {thread_id!r}. GET /v1/threads lists them.", code="thread_not_found"
-    )
+    return NotFoundError("thread_not_found", thread=thread_id)
 
 
 def parse_thread_id(text: str) -> UUID:

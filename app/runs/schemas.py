@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from app.errors import InvalidError
+from app.errors import FieldError, InvalidError
 from app.inputs import Answer, Body, Line
 from app.runs.record import Failure, RunKind, RunStatus, Usage
 from app.ui.protocol import UI, Action
@@ -91,19 +91,16 @@ class Resumption(Body):
         if self.pause_id is None and (
             self.answers or self.owners or self.for_project or self.approved is not None
         ):
-            raise ValueError("Send `pause_id`, from the run's `pause`, together with the answers")
+            raise FieldError("fault.no_pause")
         return self
 
     def answers_to(self, questions: Sequence[Question]) -> dict[str, str]:
         if self.approved is not None:
-            raise InvalidError("This pause asks questions. Send `answers`, not `approved`.")
+            raise InvalidError("invalid_request.needs_answers")
         asked = [question.id for question in questions]
         answers = self.answers or {}
         if unknown := [id for id in (*answers, *self.owners, *self.for_project) if id not in asked]:
-            raise InvalidError(
-                f"There is no question “{unknown[0]}”. The questions are {', '.join(asked)}.",
-                code="unknown_question",
-            )
+            raise InvalidError("unknown_question.at_pause", id=unknown[0], offered=asked)
         return {id: answer for id, answer in answers.items() if answer}
 
 

@@ -17,17 +17,13 @@ _PERMANENT = {
 
 
 class ChatError(ReqlensError):
-    """`detail` is the English message. `permanent` is true when every later call would fail alike."""
+    """`permanent` is true when every later call would fail alike."""
 
     code = "chat_failed"
 
     def __init__(self, detail: str | Bilingual, *, code: str | None = None, permanent: bool = False) -> None:
-        self._text = Bilingual(en=detail, zh=detail) if isinstance(detail, str) else detail
-        super().__init__(self._text.en, code=code)
+        super().__init__(detail, code=code)
         self.permanent = permanent
-
-    def say(self, language: Language) -> str:
-        return self._text.say(language)
 
 
 def chat_error(code: str, *, wording: str | None = None, words: str = "", **slots: object) -> ChatError:
@@ -37,4 +33,4 @@ def chat_error(code: str, *, wording: str | None = None, words: str = "", **slot
         quote = _MESSAGES.say("server_said", language, words=words) if words else ""
         return sentences([_MESSAGES.say(wording or code, language, **slots), quote], language)
 
-    return ChatError(Bilingual(en=say("en"), zh=say("zh")), code=code, permanent=code in _PERMANENT)
+    return ChatError(Bilingual.of(say), code=code, permanent=code in _PERMANENT)
