@@ -27,7 +27,7 @@ instrument: {en: 'use (?:[^ ,]+ ){1,4}?to (?=(?:<verb>|<verb_or_noun>) )'}
 feature_name: {en: '(?:<adverb> )?(?P<thing>.*?) ?\b(?P<verb><feature_verb>)'}
 word: {en: "[a-z][a-z'-]*"}
 intransitive_word: {en: '<intransitive>(?:to)?$'}
-phrasal_verb: {en: '(?:log|sign|check|opt|zoom)(?:s|ing)? (?:in(?:to)?|on(?:to)?)\b|make sure\b|keep track of\b'}
+phrasal_verb: {en: '(?:log|sign|check|clock|opt|zoom)(?:s|ing)? (?:in(?:to)?|on(?:to)?)\b|make sure\b|keep track of\b'}
 verb_joint: {en: ',? (?:and/or|and then|and|or|then|as well as) (?:to |(?:(?:shall|must|should|can) )?(?:be able to )?)|, ?| ?[/&] ?'}
 subordinate:
   en: ' (?:that|which|who|whose|how|what|whether|if|when|where|i|we|they|such as|including|by \w+ing|to (?=\w+ (?:and|or) ))\b|:| - '

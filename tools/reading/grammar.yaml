@@ -13,6 +13,8 @@ leading_purpose:
   zh: '(?:为了|为(?=[防避确保提减方满降]))(?P<purpose>[^,]{2,60}),'
 
 # --- Conditions
+lead_time:
+  en: '(?:\d{1,3}|an?|one|two|three) (?:business |working )?(?:minute|hour|day|week|month)s? (?:before|after)'
 condition_word:
   en: '(?:only )?(?:when(?:ever)?|while|if|where|(?<!least )(?<!most )(?<!exactly )(?<!than )once(?! (?:again|and|an? (?:day|week|month|year|hour)|per|every))|after|before|unless|upon|during|until|as soon as(?! possible)|as long as|in case|in the event|provided that|on (?=failure|success|error))\b'
 leading_condition:
@@ -20,12 +22,12 @@ leading_condition:
   zh:
     - '(?:当(?![前天日月])|每当)(?:(?!<modal>|系统)[^()]|\([^()]{0,120}\)){2,80}?(?:时|的时候|之?后),'
     - '(?:当(?![前天日月])|每当|如果|若(?!干)|假如|一旦|如(?=[遇有需未无]))(?:[^,()]|\([^()]{0,120}\)){2,80}?(?:(?:的时候|(?<![小超及实同定临按准工课])时(?![间长段效区刻])|之?后(?![台端续]))(?:,|(?=.{3}))|,|(?=则|就|将会|系统|应))'
-    - '(?:(?!<modal>)[^,]){2,40}?(?:(?<![小及实同定临按准工课])时|(?<![最然此售前先落滞])[之以]?后|(?<![目当提以售向])之?前|情况下|状况下|条件下|期间|过程中)(?:,|(?=<modal>|<system>|自动|立即|尽快|及时|\d{1,4} ?\S{1,2}内|<verb>(?![^,]*的时)|[给向由]|<role>))'
+    - '(?:(?!<modal>)[^,]){2,40}?(?:(?<![小及实同定临按准工课])时|(?<![最然此售前先落滞])[之以]?后|(?<![目当提以售向])之?前|情况下|状况下|条件下|期间|过程中)(?:,|(?=<modal>|<system>|自动|立即|尽快|及时| ?\d{1,4} ?\S{1,2}内|<verb>(?![^,]*的时)|[给向由]|<role>))'
     - '(?:(?!<modal>)[^,]){0,30}?(?:超过|超时|未|达到|低于|到期|过期|失败)(?:(?!<modal>)[^,]){0,12}?(?=自动|则)'
     - '(?:(?!<modal>)[^,]){2,20}?[前后] ?\d{1,3} ?(?:天|个?小时|分钟)(?:,|(?=<verb>|自动|[给向]))'
     - '除非[^,]{2,40},(?:否则)?'
 trailing_condition:
-  en: ' (?:even )?(?!where|while|during|upon)<condition_word> (?!necessary|needed|possible|desired|required|appropriate|applicable)(?=\S+ \S)'
+  en: ' (?:(?<!to )(?<!than )(?<!least )(?<!most )(?<!within )(?<!for )<lead_time>|(?:even )?(?!where|while|during|upon)<condition_word>) (?!necessary|needed|possible|desired|required|appropriate|applicable)(?=\S+ \S)'
 # "know if" and "see when" ask a question: they set no condition.
 asks_whether:
   en: '\b(?:know|see|check|indicate|determine|verify|tell|decide|understand|ask|show|find out|specify|choose|identify|confirm|record|track)(?: (?:me|us|them))?$'

@@ -12,7 +12,7 @@ verb:
       correct create customise customize deactivate decide decline decrypt define delegate delete deliver deny
       deploy describe detect determine develop disable disconnect discover dismiss distribute download drag
       edit embed enable encrypt enforce enrol enroll ensure enter erase establish evaluate examine exclude
-      execute expand expire explain facilitate overwrite explore expose extend extract fetch fill find fix follow forward generate
+      execute expand expire explain facilitate overwrite explore expose extend extract fetch fill find fix follow forward freeze generate
       get give go grant handle have hide highlight identify ignore implement improve include increase indicate
       inform ingest initiate insert inspect install integrate investigate invite join keep know learn leave
       let listen locate maintain make manage merge migrate modify monitor move navigate notify obtain offer
@@ -37,13 +37,13 @@ verb:
       检查 监控 告警 记录 追踪 跟踪 管理 维护 处理 执行 调用 接入 对接 集成 迁移 部署 升级 安装 推荐 匹配 关联 分类 分组 获取 读取 写入 采集 收集
       上报 阅读 借阅 归还 续借 续费 开通 发货 收货 入库 出库 盘点 派单 接单 签署 翻译 转换 压缩 裁剪 剪裁 限制 防止 阻止 释放 重试 回滚 参与 参加
       响应 兼容 适配 优化 修复 给出 弹出 追加 点击 补货 调拨 补卡 排班 催办 投票 抽奖 咨询 叠加 跳过 终止 暂停 中断 留存 销毁 公开 共享 发给 变为 改为
-      增删改查 增删改 找到 定位 收取 赠送 解散 改签 挂号 布置 批改 续签
+      增删改查 增删改 找到 定位 收取 赠送 解散 改签 挂号 布置 批改 续签 改派 转让 移交 核对 登记
 # As often nouns: taken as verbs only where a verb is expected.
 verb_or_noun:
   en:
     words: >-
       access archive audit back backup block book bookmark call change charge chat check checkout clean clear
-      click comment complete contact control copy count design display document draft drop duplicate email
+      click clock comment complete contact control copy count design display document draft drop duplicate email
       estimate export filter flag format group hash help hold import index input interface issue label launch
       limit link list load lock log login logon logout look map mark mask match measure message name note order
       pin place plan play post present preview process pull purchase push query rank rate record refund release
@@ -51,7 +51,7 @@ verb_or_noun:
       store stream support switch tag test text transfer turn type update view visit vote watch work zoom
 # Verbs whose next noun is not what they act on.
 intransitive:
-  en: 'log[ -]?(?:in|on|out|off)|sign[ -]?(?:in|on|up|out)|check[ -]?out|respond|go|interface|work|run|operate|comply|scale|expire'
+  en: 'log[ -]?(?:in|on|out|off)|sign[ -]?(?:in|on|up|out)|check[ -]?out|respond|go|interface|work|run|operate|comply|scale|expire|clock (?:in|out)'
   zh: {words: 登录 登陆 登入 登出 注册 下单 支付 付款 签到 打卡 请假 响应 充值 提现 转账 报名 认证 鉴权}
 # The last word of a name for a feature: "Order export".
 feature_verb:
@@ -61,7 +61,7 @@ feature_verb:
       filtering sorting sharing editing deletion approval cancellation creation registration tracking
 role:
   en: >-
-    (?:user|admin|administrator|sysadmin|customer|client|member|manager|owner|operator|visitor|guest|buyer|seller|shopper|merchant|vendor|supplier|partner|employee|worker|agent|student|teacher|instructor|parent|patient|doctor|nurse|clinician|physician|driver|rider|courier|passenger|developer|engineer|tester|analyst|researcher|editor|author|reviewer|approver|moderator|publisher|subscriber|reader|viewer|player|accountant|auditor|cashier|clerk|supervisor|officer|applicant|candidate|recruiter|tenant|realtor|adjuster|estimator|archivist|curator|librarian|lead|rep|representative|holder|cardholder|individual|technician|provider|requester|assignee|learner|traveller|traveler|coordinator|director|receptionist|pharmacist|consumer)s?|staff|people|personnel|person|anyone|everyone|anybody|team|finance|hr|ops
+    (?:user|admin|administrator|sysadmin|customer|client|member|manager|owner|operator|visitor|guest|buyer|seller|shopper|merchant|vendor|supplier|partner|employee|worker|agent|student|teacher|instructor|parent|patient|doctor|nurse|clinician|physician|driver|rider|courier|passenger|developer|engineer|tester|analyst|researcher|editor|author|reviewer|approver|moderator|publisher|subscriber|reader|viewer|player|accountant|auditor|cashier|clerk|supervisor|officer|applicant|candidate|recruiter|tenant|realtor|adjuster|estimator|archivist|curator|librarian|lead|rep|representative|holder|cardholder|individual|technician|provider|requester|assignee|learner|traveller|traveler|coordinator|director|receptionist|pharmacist|consumer|dispatcher|picker|packer|inspector|planner|designer|marketer|advertiser|organi[sz]er|attendee|participant|borrower|lender|investor|trader|landlord|resident|therapist|caregiver|contractor|freelancer|teller|underwriter|specialist|assistant|trainer|tutor|volunteer|donor)s?|staff|people|personnel|person|anyone|everyone|anybody|team|finance|hr|ops
   zh: >-
     用户|客户|顾客|[^\W\d_]{0,3}?(?:员|(?<!或)者|师(?!生))|商家|商户|买家|卖家|学生|师生|家长|患者|病人|医生|护士|经理|主管|运营|财务|客服|游客|访客|司机|骑手|乘客|员工|店长|领导|玩家|主播|销售|采购|会计|出纳|人事|法务|运维|hr|业主|租户|住户|房东|供应商|经销商|(?:负责|申请|审批|审核|创建|发起|联系|收件|经办|候选|本|所有|任何)人
 system:

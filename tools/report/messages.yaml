@@ -43,6 +43,12 @@ no_outcome:
 no_outcome.whole:
   en: "It names a wish, but no result that a tester could see."
   zh: "只说了要什么，没说做成之后能看到什么结果。"
+no_outcome.offer:
+  en: "“{wish}” says what must be there, but not what a user can then do or see."
+  zh: "“{wish}”只说了要具备什么，没说具备之后用户能做什么、能看到什么。"
+no_criteria:
+  en: "No acceptance criterion could be drawn from this wording, so there is nothing to hand over yet."
+  zh: "从这段写法里提不出验收标准，暂时没有可以交给测试的内容。"
 no_outcome.fix:
   en: "Add one example in the form “When …, the system shall …”."
   zh: "补一个例子，写成“当……时，系统应……”。"

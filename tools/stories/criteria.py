@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal
 
 from tools.domain.evidence import Span
 from tools.domain.items import Criterion
@@ -11,17 +10,18 @@ from tools.quantities.parse import find_quantities
 from tools.reading.demands import Detail, outline
 from tools.reading.marks import ASSUMED, without_mark
 from tools.reading.stretch import whole
+from tools.stories.consequences import consequences
+from tools.stories.inflect import mid_sentence
 from tools.stories.limits import boundary, limit_scenarios
 from tools.stories.phrases import Phrasing, demands_of
-from tools.stories.scenarios import Scenario, happy_path, refusal, response
+from tools.stories.scenarios import Case, Scenario, happy_path, refusal, response
 from tools.stories.setting import Setting, setting
+from tools.stories.shapes import shaped
 from tools.text.normalise import canonical, fold
 
 MAX_CRITERIA = 12
 _MAX_PER_SENTENCE = 4
 _CLAUSE_END = re.compile(r"[，；。\n]|[,;.](?!\S)")
-
-_Case = tuple[Literal["main", "edge"], Scenario]
 
 
 def main_criteria(reading: Reading) -> list[Criterion]:
@@ -44,6 +44,15 @@ def main_criteria(reading: Reading) -> list[Criterion]:
     return list(criteria.values())
 
 
+def deed_criteria(reading: Reading) -> list[Criterion]:
+    """Those of a text in which someone does something. Threats alone would leave that untested."""
+    demands = demands_of(reading)
+    is_deed = bool(demands) and demands[0].voice == "actor" and bool(demands[0].capabilities)
+    return (
+        main_criteria(reading) if is_deed and not (demands[0].is_negated or demands[0].is_exclusive) else []
+    )
+
+
 def setting_around(reading: Reading, words: Span) -> Setting | None:
     """The Given and When of the sentence that `words` stand in, if it names a trigger or an action."""
     demand = next((demand for demand in demands_of(reading) if demand.sentence.overlaps(words)), None)
@@ -60,7 +69,7 @@ def setting_around(reading: Reading, words: Span) -> Setting | None:
     )
 
 
-def _cases(reading: Reading) -> Iterator[_Case]:
+def _cases(reading: Reading) -> Iterator[Case]:
     demands = demands_of(reading)
     if not demands:
         return
@@ -69,6 +78,9 @@ def _cases(reading: Reading) -> Iterator[_Case]:
     for demand in demands:
         if not any(demand.sentence.overlaps(scenario.source) for scenario in written):
             yield from _stated(Phrasing(reading, demand), main)
+    for words in consequences(main):
+        if not any(words.overlaps(scenario.source) for scenario in written):
+            yield "main", Scenario(*_main_setting(main), _as_outcome(main, words), words)
     yield from (("main", scenario) for scenario in written)
     for detail in outline(reading.text).details:
         is_written = any(detail.answer.overlaps(scenario.source) for scenario in written)
@@ -76,7 +88,16 @@ def _cases(reading: Reading) -> Iterator[_Case]:
             yield _detailed(main, detail)
 
 
-def _stated(phrasing: Phrasing, main: Phrasing) -> Iterator[_Case]:
+def _as_outcome(main: Phrasing, words: Span) -> str:
+    return main.own(main.reported(mid_sentence(words.text)))
+
+
+def _stated(phrasing: Phrasing, main: Phrasing) -> list[Case]:
+    cases = shaped(phrasing, "instead") or [*_usual(phrasing, main), *shaped(phrasing, "beside")]
+    return cases or shaped(phrasing, "otherwise")
+
+
+def _usual(phrasing: Phrasing, main: Phrasing) -> Iterator[Case]:
     demand = phrasing.demand
     limits = limit_scenarios(phrasing)
     refused = None if limits and demand.voice == "state" else refusal(phrasing)
@@ -113,7 +134,7 @@ def _main_setting(main: Phrasing) -> Setting:
     return Setting(main.say("given.running"), main.frame("feature_used", name=demand.topic.text))
 
 
-def _detailed(main: Phrasing, detail: Detail) -> _Case:
+def _detailed(main: Phrasing, detail: Detail) -> Case:
     source = Span.of(main.reading.text, detail.topic.start, detail.answer.end)
     given, when = _main_setting(main)
     quantities = [

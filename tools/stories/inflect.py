@@ -19,7 +19,7 @@ _PLURAL = re.compile(r"(?i)(?:[^sui'’]s|menus|apis|skus|kpis|children|people|c
 _PLURAL_WORD = re.compile(
     r"\b([A-Za-z]+?)(ies|(?<=ch|sh|ss)es|(?<![sui])s)\b(?=$|[,/]| (?:and|or|with|without|who|of|in|from|on) )"
 )
-_AFTER_HEAD = re.compile(r" (?:of|with|without|who|in|from|on|for|that) .*")
+_AFTER_HEAD = re.compile(r" (?:of|with|without|who|in|from|on|for|that|to|about) .*")
 _VOWEL_SOUND = re.compile(r"(?!us[aeiu]|uni|eu|one|ux|ui)[aeiou]|hour|honest|hr\b")
 _SPELLED_WITH_VOWEL = re.compile(r"[FHLMNRSX][A-Z]{1,2}\b")
 _FIRST_PERSON = re.compile(
@@ -78,6 +78,10 @@ def is_plural(noun_phrase: str) -> bool:
     return " and " in head or (bool(_PLURAL.search(head)) and not head.startswith(("each ", "every ")))
 
 
+def is_collective(role: str) -> bool:
+    return role.lower().endswith(("staff", "personnel", "people"))
+
+
 def singular(role: str) -> str:
     """ "Teachers and parents" as one of them: "teacher or parent"."""
     head = _AFTER_HEAD.sub("", role)
@@ -92,7 +96,7 @@ def with_article(role: str) -> str:
 
 
 def definite(role: str) -> str:
-    return role if re.match("(?i)(?:any|every)(?:one|body)|finance$|hr$", role) else f"the {role}"
+    return role if re.match("(?i)(?:any|every|some)(?:one|body)|finance$|hr$", role) else f"the {role}"
 
 
 def mid_sentence(words: str) -> str:

@@ -71,14 +71,30 @@ def _scenario(phrasing: Phrasing, quantity: Quantity) -> Scenario | None:
         scenario := boundary(phrasing, quantity, demand.sentence, phrasing.say("limit.both_tried"), topic)
     ):
         return scenario
+    if not is_rule and (scenario := _selection(phrasing, quantity, topic)):
+        return scenario
+    is_heading = demand.voice == "title" and fold(phrasing.reading.text).startswith(
+        ":\n", demand.sentence.end
+    )
     is_stated_value = demand.voice in ("state", "title") and quantity.dimension != "count"
     is_load = demand.has_modal and phrasing.patterns["capacity_word"].search(fold(demand.sentence.text))
     is_target = quantity.operator or quantity.is_interval or is_stated_value or is_load
-    if is_target and not demand.conditions and demand.voice != "actor":
+    if is_target and not (demand.conditions or is_heading) and demand.voice != "actor":
         return Scenario(
             phrasing.say("given.running"), phrasing.say("when.measured"), response(phrasing), demand.sentence
         )
     return None
+
+
+def _selection(phrasing: Phrasing, quantity: Quantity, topic: Span | None) -> Scenario | None:
+    """“Flag any transfer above $10,000” must leave one of exactly that amount alone."""
+    if phrasing.is_done_by_people or phrasing.demand.is_negated:
+        return None
+    cases = boundary(
+        phrasing, quantity, phrasing.demand.sentence, phrasing.say("limit.both_evaluated"), topic
+    )
+    then = phrasing.frame("limit.first_only", response=response(phrasing))
+    return cases._replace(then=then, source=phrasing.demand.sentence) if cases else None
 
 
 def _is_lifetime(phrasing: Phrasing, quantity: Quantity) -> bool:
@@ -97,15 +113,17 @@ def _deadline(phrasing: Phrasing, quantity: Quantity) -> Scenario | None:
         between = fold(phrasing.reading.text)[demand.capabilities[0].phrase.end : quantity.span.start]
         if phrasing.patterns["modal"].search(between):
             return None  # The time belongs to another clause, which has a subject of its own.
+        if quantity.span.end <= demand.capabilities[0].phrase.start:
+            capability = demand.capabilities[0]
     is_window = phrasing.patterns["window_word"].search(fold(demand.sentence.text)) and quantity.value > 60
     if is_window and capability:
         words = phrasing.reading.text[capability.action.start : (capability.object or capability.action).end]
         when = phrasing.say(
             "when.tries", who=phrasing.the_actor, deed=phrasing.reported(words or capability.action.text)
         )
-        return Scenario(
-            phrasing.say("limit.passed", amount=amount), when, phrasing.say("limit.refused"), quantity.phrase
-        )
+        is_notice = phrasing.patterns["notice"].match(fold(phrasing.reading.text), quantity.span.end)
+        given = phrasing.say("limit.too_near" if is_notice else "limit.passed", amount=amount)
+        return Scenario(given, when, phrasing.say("limit.refused"), quantity.phrase)
     given, when = setting(phrasing, capability or next(iter(demand.capabilities), None))
     return Scenario(given, when, phrasing.say("limit.within", amount=amount), quantity.phrase)
 

@@ -11,6 +11,8 @@ story.lest: {en: ", to avoid {purpose}", zh: "，以免{purpose}"}
 
 both: {en: "{first} and {second}", zh: "{first}，且{second}"}
 someone: {en: "someone", zh: ""}
+it: {en: "it", zh: "相应内容"}
+it.name: {en: "one", zh: "内容"}
 they: {en: "they", zh: ""}
 the_system: {en: "the system", zh: "系统"}
 does: {en: "{subject} {deed}", zh: "{subject}{deed}"}
@@ -34,7 +36,7 @@ when.measured: {en: "it is measured", zh: "实际测量"}
 when.relied_on: {en: "{who} uses {thing}", zh: "{who}使用{thing}"}
 then.refused: {en: "the attempt is refused, and nothing is changed or disclosed", zh: "操作被拒绝，数据不被改动或泄露"}
 then.able: {en: "they can {purpose}", zh: "能够{purpose}"}
-then.told: {en: "they are shown {answer}", zh: "可以看到{answer}"}
+then.told: {en: "the answer is shown, and agrees with what is on record", zh: "可以看到答案，且与系统中的记录一致"}
 then.not_yet: {en: "“{response}” does not happen", zh: "不触发“{response}”"}
 
 limit.at: {en: "exactly {amount}", zh: "恰好{amount}"}
@@ -44,6 +46,9 @@ limit.short: {en: "just short of {amount}", zh: "还不到{amount}"}
 limit.cases: {en: "one case of {inside} and one of {outside}", zh: "两种情况：{inside}、{outside}"}
 limit.cases_of: {en: "two cases of {topic}: {inside}, and {outside}", zh: "{topic}的两种情况：{inside}、{outside}"}
 limit.both_tried: {en: "each is tried", zh: "分别尝试"}
+limit.both_evaluated: {en: "the system handles each", zh: "系统分别处理"}
+limit.first_only: {en: "in the first case only, {response}", zh: "仅在前一种情况下，{response}"}
+limit.too_near: {en: "just under {amount} are left", zh: "剩余时间已不足{amount}"}
 limit.split: {en: "the first is accepted and the second refused", zh: "前者通过，后者被拒绝"}
 limit.within: {en: "it takes no more than {amount}", zh: "用时不超过{amount}"}
 limit.passed: {en: "the {amount} have just run out", zh: "刚超过{amount}的期限"}

@@ -15,10 +15,13 @@ class Outcome(Spec):
     unless: re.Pattern[str] | None = None
     #: Whether the texts make sense with no `{thing}` to speak of.
     stands_alone: bool = False
+    #: Set where the outcome holds only if people do it, or only if the product does.
+    by_people: bool | None = None
     given: Bilingual | None = None
     #: What sets it off when the product, and not a person, is the one to do it.
     prompted: Bilingual | None = None
-    then: Bilingual
+    #: Left out, the outcome is what the sentence says.
+    then: Bilingual | None = None
 
     def fits(self, phrase: str) -> bool:
         is_wanted = not self.only_if or self.only_if.search(phrase)
@@ -35,7 +38,8 @@ def _outcomes() -> dict[str, list[Outcome]]:
     return by_verb
 
 
-def outcome_of(action: str, phrase: str) -> Outcome | None:
+def outcome_of(action: str, phrase: str, *, by_people: bool) -> Outcome | None:
     verb, *particles = re.split("[ -]", action.lower())
     known = _outcomes().get(infinitive(verb) + "".join(particles[:1]).removesuffix("to"), [])
-    return next((outcome for outcome in known if outcome.fits(fold(phrase))), None)
+    apt = (outcome for outcome in known if outcome.by_people in (None, by_people))
+    return next((outcome for outcome in apt if outcome.fits(fold(phrase))), None)

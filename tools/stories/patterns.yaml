@@ -9,7 +9,7 @@ product_deed:
   en: '(?:show|display|calculate|compute|validate|encrypt|mask|store|keep|back up|send|push|notify|log ?in (?:the |an? )?<role>)\b'
   zh: '显示|展示|计算|校验|加密|脱敏|存储|推送|通知'
 offers:
-  en: '\b(?:supports?|allows?|enables?|possible to|ability to|capability to)\b'
+  en: '\b(?:supports?|allows?|enables?|possible to|ability to|capability to|option to)\b'
   zh: '支持|允许|提供'
 
 # --- Kinds of condition and limit
@@ -48,14 +48,16 @@ to_the_team:
   zh: '新增|增加|添加|调整|优化|修复|移除|接入|对接'
 # A condition that cannot stand as a clause by itself.
 no_clause:
-  en: '(?:after|before|upon|during|until|on|in case of|in the event of)\b'
+  en: '(?:after|before|upon|during|until|on|in case of|in the event of|<lead_time>)\b'
+no_subject:
+  en: '(?:when|while|if|once) (?=\w+(?:ing|ed) (?:<preposition>|<determiner>))'
 past_event:
   en: '(?:after|upon|on|in case of|in the event of) (?!\w+ing\b|they\b|it\b)'
 offer_wrapping:
   en: '(?i:^<light_verb> )'
   zh: '^(?:提供|实现|具备|具有|支持)(?:一?个)?|的?(?:功能|能力)$'
 curiosity:
-  en: '(?:know|understand) (?:about )?|(?:see|check|find out|view|tell|learn|determine) (?=(?:if|whether|what|which|who|how|when|where|why) )'
+  en: '(?:know|understand) (?:about )?|(?:learn|find out) about |(?:see|check|find out|view|tell|learn|determine) (?=(?:if|whether|what|which|who|how|when|where|why) )'
 # What a person might try to do to a thing, as against what the product does with it.
 attempt:
   en: 'edit|change|modify|delete|remove|cancel|export|view|see|access|share|reuse|transfer|refund|download'
@@ -73,3 +75,45 @@ ability_word:
 gesture:
   en: '(?:click|tap|press|type|key in)'
   zh: '点击|单击|双击|点选|按下|输入'
+# What follows a verb where the reader gave up on an object that is there.
+long_object:
+  en: ' (?!<preposition>|and\b|or\b|an? more|it\b|them\b|me\b|that\b)(?:\S+ ){2}'
+naming_tail:
+  en: ' (?:with|for|to|from|between|of|on) [^,;]{2,60}'
+  zh: '的[^,]{2,16}'
+often_a_noun:
+  zh: '记录|分类|标记|标注|检测|识别|通知|提醒|存储|评论|评价|关联|限制|选择|访问|验证|禁用|定位|监控|响应|提示'
+before_a_verb:
+  zh: '^(?:<verb_lead_in>|<light_verb>)|(?:<adverb>|<modal>|进行|[时后并来]) ?$'
+time_opening:
+  zh: '在[^,]{2,24}[前后内时]'
+# After a time: it counts down to an event.
+notice:
+  en: ' (?:before|ahead|in advance|prior)\b'
+  zh: '[之以]?前'
+permission:
+  en: '\b(?:can|may)\b'
+  zh: '(?<![许认不高])可(?![用靠视见能])|允许'
+
+# --- What is no outcome, and what is one
+# Repeating such words in a criterion would only hide that nothing is testable.
+opinion:
+  en: '\b(?:properly|appropriate\w*|correctly|eas(?:y|ily)|simple|helpful|quick(?:ly)?|fast|better|good|nice|clear|intuitive|friendly|in some way|as possible|necessary)\b'
+  zh: '尽快|尽量|友好|美观|方便|合理|适当|良好|更好|简单|太[慢卡难]|麻烦'
+background:
+  en: "\\b(?:currently|today|now|at the moment|so far|i|we|our|my|us|you|was|were|had|been|would|could|because|asked|asking|complain\\w*|often|always|many|most|some|e\\.g|for example|see|https?|this|these|that's|there|manually|by hand|too)\\b"
+  zh: '目前|现在|现状|当前只|之前|以前|因为|由于|我们|反馈|抱怨|投诉|经常|很多|谢谢|参考|详见|(?<![^,])(?:如|例如|比如)|等$|[吗呢吧]$'
+fact:
+  en: "(?:the|an?|all|each|every|any|no|only|its?|they|their|\\w+ed \\w+s|\\w+s(?= (?:are|get|stay|remain) ))\\b.*? (?:is|are|gets?|goes|go|stays?|remains?|no longer|(?:<verb>|<verb_or_noun>)e?s (?:<determiner>|<preposition>))\\b"
+  zh: '(?:不?包[含括]|由|原路).{2}|[^,]{0,16}?(?:不再|不能|无法|自动|立即|即可|仍|会|将|均|全部|默认|收到|看到|显示|保留|跳转|生成|通知|变为|转[到为入]|生效|失效).{0,40}'
+# A purpose that names an effect on the product, and no benefit.
+effect:
+  en: "\\b(?:no longer|(?<!can and )(?:can ?not|can't)|nobody can|no one can|loses? access|(?:stays?|remains?)$)"
+  zh: '不再|无法|不能'
+platform:
+  en: 'windows|linux|macos|ios|android|browsers?|chrome|firefox|safari|edge|operating systems?|computers?|phones?|tablets?|desktops?'
+  zh: 'windows|linux|macos|ios|android|安卓|鸿蒙|浏览器|chrome|firefox|safari|edge|操作系统|手机|平板|移动端|pc ?端'
+# Something that a tester can open and look at.
+artefact:
+  en: '(?:chart|graph|report|form|button|page|screen|link|list|field|menu|map|dashboard|table|view|log|calendar|summary|information)s?'
+  zh: '图表|报表|报告|表单|按钮|页面|链接|列表|菜单|地图|看板|日历|汇总|分析|建议|明细'

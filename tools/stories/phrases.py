@@ -16,9 +16,7 @@ from tools.text.normalise import fold, language_of
 
 MESSAGES = Messages(__package__)
 
-_PATTERNS = {
-    language: grammar.extended(__package__, "patterns.yaml") for language, grammar in GRAMMAR.items()
-}
+PATTERNS = {language: grammar.extended(__package__, "patterns.yaml") for language, grammar in GRAMMAR.items()}
 _AGREEING = {
     True: {"is": "are", "has": "have", "does": "do", "s": "", "es": ""},
     False: {"is": "is", "has": "has", "does": "does", "s": "s", "es": "es"},
@@ -42,7 +40,7 @@ class Phrasing:
 
     @property
     def patterns(self) -> Patterns:
-        return _PATTERNS[self.own_language]
+        return PATTERNS[self.own_language]
 
     def say(self, key: str, **words: str) -> str:
         """A message in the report's language, around words of the sentence."""
@@ -60,14 +58,17 @@ class Phrasing:
         return f"“{words}”" if words and self.own_language != self.reading.language else words
 
     def about(self, text: Bilingual, thing: Span | None) -> str:
-        return text.say(self.reading.language, **(self.thing_slots(thing) if thing else {}))
+        unnamed = {"thing": self.frame("it"), "name": self.frame("it.name"), **_AGREEING[False]}
+        return text.say(self.reading.language, **(self.thing_slots(thing) if thing else unnamed))
 
     def thing_slots(self, thing: Span) -> dict[str, str]:
         """The thing with its article, and the verb forms that agree with it."""
         name = self.own(self.plain(thing))
         is_english = self.is_english and self.reading.language == "en"
-        agreeing = _AGREEING[is_english and inflect.is_plural(name)]
-        return {"thing": f"the {name}" if is_english else name, "name": name, **agreeing}
+        return {"thing": inflect.definite(name) if is_english else name, "name": name, **self.agreeing(name)}
+
+    def agreeing(self, noun: str) -> dict[str, str]:
+        return _AGREEING[self.is_english and self.reading.language == "en" and inflect.is_plural(noun)]
 
     def plain(self, span: Span) -> str:
         """The words as they read inside a sentence about someone else."""
@@ -105,11 +106,17 @@ class Phrasing:
             if holder and capability.action.end < holder.action.end <= thing.start:
                 tail = self.reading.text[holder.action.end : holder.phrase.end]
             words = fill("{verb}{tail}", {"verb": words, "tail": tail})
-        return (
-            inflect.as_infinitive(words)
-            if self.is_english
-            else self.patterns["offer_wrapping"].sub("", words)
-        )
+        if self.is_english:
+            return inflect.as_infinitive(words)
+        return self._shared_opening(capability) + self.patterns["offer_wrapping"].sub("", words)
+
+    def _shared_opening(self, capability: Capability) -> str:
+        """The 就诊前 of 就诊前预约、改期或取消 holds for each of the verbs."""
+        first = self.demand.capabilities[0]
+        opening = self.reading.text[first.phrase.start : first.action.start]
+        is_bare = first.action.end == first.phrase.end and capability.phrase.start == capability.action.start
+        is_shared = capability != first and is_bare and self.patterns["time_opening"].fullmatch(fold(opening))
+        return opening if is_shared else ""
 
     @property
     def is_done_by_people(self) -> bool:

@@ -1,6 +1,6 @@
 """The happy path that a sentence states, and the case that it rules out."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tools.domain.evidence import Span
 from tools.domain.reading import Capability
@@ -27,6 +27,9 @@ class Scenario(NamedTuple):
     source: Span
 
 
+Case = tuple[Literal["main", "edge"], Scenario]
+
+
 def happy_path(phrasing: Phrasing, capability: Capability | None) -> Scenario | None:
     """None where all that could be said is that the sentence holds."""
     demand = phrasing.demand
@@ -36,9 +39,11 @@ def happy_path(phrasing: Phrasing, capability: Capability | None) -> Scenario | 
         return Scenario(given, when, then, capability.phrase) if then else _served(phrasing, capability)
     if demand.conditions and demand.predicate:
         return Scenario(given, when, response(phrasing), demand.sentence)
-    outcome = known_outcome(capability)
+    outcome = known_outcome(phrasing, capability)
     if not outcome or not capability:
         return _served(phrasing, capability)
+    if not outcome.then:
+        return Scenario(given, when, response(phrasing), demand.sentence)
     then = phrasing.about(outcome.then, capability.object)
     if not outcome.prompted or not capability.object:
         return Scenario(given, response(phrasing), then, demand.sentence)
@@ -144,15 +149,16 @@ def _infinitive(phrasing: Phrasing, predicate: Span) -> str:
 
 
 def _result(phrasing: Phrasing, capability: Capability) -> str | None:
-    if answer := wanted_knowledge(phrasing, capability):
-        return phrasing.say("then.told", answer=answer)
-    demand, outcome = phrasing.demand, known_outcome(capability)
+    if wanted_knowledge(phrasing, capability):
+        return phrasing.say("then.told")
+    demand, outcome = phrasing.demand, known_outcome(phrasing, capability)
     is_a_task = (
         not demand.actor
         and not demand.has_modal
         and phrasing.patterns["to_the_team"].fullmatch(fold(capability.action.text))
     )
-    return phrasing.about(outcome.then, capability.object) if outcome and not is_a_task else None
+    then = outcome.then if outcome and not is_a_task else None
+    return phrasing.about(then, capability.object) if then else None
 
 
 def _served(phrasing: Phrasing, capability: Capability | None) -> Scenario | None:
@@ -182,4 +188,13 @@ def _served(phrasing: Phrasing, capability: Capability | None) -> Scenario | Non
         return None
     slots = phrasing.thing_slots(thing)
     when = phrasing.frame("when.relied_on", who=phrasing.own(phrasing.the_actor), **slots)
-    return Scenario(phrasing.frame("given.in_place", **slots), when, then, demand.sentence)
+    return Scenario(_in_place(phrasing, thing), when, then, demand.sentence)
+
+
+def _in_place(phrasing: Phrasing, thing: Span) -> str:
+    """With the words that tell it from others of its kind: "the integration with Slack"."""
+    end = phrasing.demand.predicate.end if phrasing.demand.predicate else thing.end
+    more = phrasing.patterns["naming_tail"].fullmatch(fold(phrasing.reading.text), thing.end, end)
+    whole = Span.of(phrasing.reading.text, thing.start, end) if more else thing
+    slots = phrasing.thing_slots(whole) | phrasing.agreeing(thing.text)
+    return phrasing.frame("given.in_place", **slots)

@@ -16,13 +16,15 @@ class Setting(NamedTuple):
     when: str
 
 
-def setting(phrasing: Phrasing, capability: Capability | None) -> Setting:
+def setting(phrasing: Phrasing, capability: Capability | None, *, is_stock: bool = True) -> Setting:
+    """`is_stock` draws on what the verb usually needs beforehand."""
     demand = phrasing.demand
     thing = capability.object if capability else demand.topic
-    outcome = known_outcome(capability)
+    outcome = known_outcome(phrasing, capability) if is_stock else None
     states, events = conditions(phrasing)
     is_query = capability is not None and wanted_knowledge(phrasing, capability) is not None
-    if outcome and outcome.given and not demand.conditions and not is_query:
+    is_named = thing is not None or (outcome is not None and outcome.stands_alone)
+    if outcome and outcome.given and is_named and not demand.conditions and not is_query:
         states = [phrasing.about(outcome.given, thing)]
     if capability and phrasing.is_done_by_people:
         states += events
@@ -32,9 +34,24 @@ def setting(phrasing: Phrasing, capability: Capability | None) -> Setting:
     )
 
 
-def known_outcome(capability: Capability | None) -> Outcome | None:
-    outcome = outcome_of(capability.action.text, capability.phrase.text) if capability else None
-    return outcome if outcome and capability and (capability.object or outcome.stands_alone) else None
+def known_outcome(phrasing: Phrasing, capability: Capability | None) -> Outcome | None:
+    if not capability or _is_part_of_a_name(phrasing, capability):
+        return None
+    outcome = outcome_of(capability.action.text, capability.phrase.text, by_people=phrasing.is_done_by_people)
+    if not outcome or capability.object or outcome.stands_alone:
+        return outcome
+    # An object too long to repeat is named in the When, and is "it" from there on.
+    rest = fold(phrasing.reading.text)[capability.action.end : capability.phrase.end]
+    is_long = phrasing.is_english and phrasing.patterns["long_object"].match(rest)
+    return outcome if is_long and phrasing.demand.voice == "actor" else None
+
+
+def _is_part_of_a_name(phrasing: Phrasing, capability: Capability) -> bool:
+    """Nobody records anything in 积分记录, and nobody detects anything in 碰撞检测阈值."""
+    if phrasing.is_english or not phrasing.patterns["often_a_noun"].fullmatch(capability.action.text):
+        return False
+    opening = fold(phrasing.reading.text)[capability.phrase.start : capability.action.start]
+    return bool(opening) and not phrasing.patterns["before_a_verb"].search(opening)
 
 
 def conditions(phrasing: Phrasing) -> tuple[list[str], list[str]]:
@@ -63,6 +80,8 @@ def _trailing(phrasing: Phrasing) -> list[Span]:
 
 def _as_clause(phrasing: Phrasing, condition: str) -> str:
     bare = phrasing.patterns["condition_wrapping"].sub("", condition) or condition
+    if phrasing.is_english and (short := phrasing.patterns["no_subject"].match(fold(bare))):
+        return phrasing.say("condition.moment", condition=bare[short.end() :])
     if not phrasing.is_english or not phrasing.patterns["no_clause"].match(fold(bare)):
         return phrasing.own(bare)
     if opening := phrasing.patterns["past_event"].match(fold(bare)):
@@ -71,7 +90,11 @@ def _as_clause(phrasing: Phrasing, condition: str) -> str:
             "condition.occurred", event=phrasing.own(event), has="have" if inflect.is_plural(event) else "has"
         )
     if fold(bare).startswith("until "):
-        return phrasing.frame("condition.not_yet", event=phrasing.own(bare[len("until ") :]))
+        event = bare[len("until ") :]
+        if (copula := EN["copula"].search(fold(event))) and phrasing.reading.language == "en":
+            verb, _, rest = event[copula.end() :].partition(" ")
+            return f"{event[: copula.start()]} {verb} not yet {rest}"
+        return phrasing.frame("condition.not_yet", event=phrasing.own(event))
     return phrasing.say("condition.moment", condition=bare)
 
 
@@ -109,11 +132,12 @@ def _action(phrasing: Phrasing, capability: Capability, *, is_introduced: bool) 
         name = phrasing.patterns["offer_wrapping"].sub("", capability.phrase.text)
         return phrasing.frame("feature_used", name=name)
     deed = phrasing.reported(phrasing.deed(capability))
-    if wanted_knowledge(phrasing, capability):
-        deed = "look it up"
+    if answer := wanted_knowledge(phrasing, capability):
+        deed = f"look up {answer}"
     if phrasing.is_english:
         deed = inflect.conjugated(
-            f"look at{deed[3:]}" if deed.startswith("see ") else deed, plural=is_introduced
+            f"look at{deed[3:]}" if deed.startswith("see ") else deed,
+            plural=is_introduced or inflect.is_collective(phrasing.the_actor),
         )
     deed = with_trailing_conditions(phrasing, deed)
     who = phrasing.say_as_written("they") if is_introduced else phrasing.the_actor

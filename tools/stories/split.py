@@ -40,7 +40,9 @@ def _told(phrasing: Phrasing) -> list[tuple[str, Span]]:
     is_active = demand.voice in ("actor", "system") and not demand.is_negated
     has_objects = all(capability.object for capability in demand.capabilities)
     # What the product does in response to one event cannot be shipped in parts.
-    stand_apart = demand.voice == "actor" or (has_objects and not demand.conditions)
+    # The parts of a system's sentence are told with "shall", which would turn a permission into a duty.
+    is_permission = phrasing.patterns["permission"].search(fold(demand.sentence.text))
+    stand_apart = demand.voice == "actor" or (has_objects and not demand.conditions and not is_permission)
     # Typing and clicking are the steps of one story.
     are_steps = any(
         phrasing.patterns["gesture"].match(fold(each.action.text)) for each in demand.capabilities

@@ -34,7 +34,11 @@ def cases(text):
         ),
         (
             "As a clerk, I want to know if the form was sent.",
-            ("a clerk", "they look it up", "they are shown whether the form was sent"),
+            (
+                "a clerk",
+                "they look up whether the form was sent",
+                "the answer is shown, and agrees with what is on record",
+            ),
         ),
         (
             "As an admin, I want to have roles, so that I can assign them to my users.",
@@ -229,7 +233,7 @@ def test_background_fragments_and_repeats_make_no_criterion(text, count):
     [
         (
             "The pump shall keep running until the tank is full.",
-            "it is not yet the case that the tank is full",
+            "the tank is not yet full",
         ),
         ("As a driver, I want to know exactly what the app records.", "a driver"),
     ],
