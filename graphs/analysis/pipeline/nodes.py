@@ -26,7 +26,7 @@ from tools.relations.judge import relate
 from tools.report.compose import compose
 from tools.report.groundwork import understand
 from tools.sizing.history import PointsHistory
-from tools.stories.criteria import main_criteria
+from tools.stories.criteria import deed_criteria, main_criteria
 from tools.wording.questions import wording_inquiries
 
 #: Nobody gets to answer a secondary pipeline's questions, so it assumes only what it cannot do without.
@@ -114,6 +114,9 @@ async def conclude(state: PipelineState, stage: AnalysisStage, name: RouteName, 
     if is_primary(state, name) and name != "functional" and not contribution.criteria:
         # With no target or threat to test, the behaviour that the text states still can be.
         contribution |= Contribution(criteria=await stage.call(main_criteria, state["understanding"].reading))
+    elif is_primary(state, name) and name == "security":
+        deeds = await stage.call(deed_criteria, state["understanding"].reading)
+        contribution = Contribution(criteria=deeds) | contribution
     section = Section(
         id=name,
         contribution=contribution,
