@@ -1,8 +1,9 @@
 """Carrying an analysis on, to its pause or its end."""
 
+from contextlib import nullcontext
 from uuid import uuid4
 
-from app.requirements.backlog import StoredBacklog
+from app.analyses.backlog import AnalysedBacklog
 from app.runs.attempt import Attempt
 from app.runs.invocation import adviser_for, finish, invoke
 from app.runs.ledger import Budget
@@ -13,13 +14,16 @@ from graphs.analysis.graph import RECURSION_LIMIT, analysis_graph
 
 
 async def carry_on_analysis(services: Services, attempt: Attempt, run: AnalysisRun) -> None:
+    brief = run.request.brief
+    backlog = AnalysedBacklog(services.engine, services.toolkit.encoder, run.project)
     context = AnalysisContext(
-        brief=run.request.brief,
+        brief=brief,
         toolkit=services.toolkit,
-        backlog=StoredBacklog(services.engine, services.toolkit.encoder, run.project),
+        backlog=backlog,
         adviser=adviser_for(services, attempt, Budget.of(services.settings)),
     )
-    state = await invoke(analysis_graph(), attempt, context, RECURSION_LIMIT)
+    async with nullcontext() if run.steps or brief.revision else backlog.searching_ahead(brief.subject):
+        state = await invoke(analysis_graph(), attempt, context, RECURSION_LIMIT)
     if interrupts := state.get("__interrupt__"):
         pause = StoredPause(id=uuid4().hex[:16], preview=interrupts[0].value)
         await attempt.settle("waiting", {"pause": pause.model_dump(mode="json")}, pause_id=pause.id)

@@ -1,15 +1,15 @@
 """The backlog as the tools see it."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
-from sqlalchemy import select
+from sqlalchemy import TextClause, text
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.projects.repository import get_baselines
 from app.requirements.scope import Scope
 from app.requirements.search import search
 from app.storage.engine import single
-from app.storage.tables import requirements
 from tools.domain.backlog import Baseline, Candidate
 from tools.encoder.model import Encoder
 from tools.sizing.history import PointsHistory
@@ -30,9 +30,8 @@ class StoredBacklog:
 
     async def points_history(self, text: str, exclude: str | None) -> PointsHistory:
         sized = replace(self._others(exclude), has_points=True)
-        recent = select(requirements.c.points).where(sized.clause).order_by(requirements.c.id.desc())
         async with single(self.engine) as connection:
-            points = list(await connection.scalars(recent.limit(_RECENT_POINTS)))
+            points = list(await connection.scalars(_recent_points(sized.sql), sized.values))
         neighbours = await search(self.engine, self.encoder, text, sized, _NEIGHBOURS) if points else []
         return PointsHistory(points=points, neighbours=neighbours)
 
@@ -42,3 +41,8 @@ class StoredBacklog:
 
     def _others(self, exclude: str | None) -> Scope:
         return Scope(self.project, without=[exclude] if exclude else [])
+
+
+@cache
+def _recent_points(scope: str) -> TextClause:
+    return text(f"SELECT points FROM requirements WHERE {scope} ORDER BY id DESC LIMIT {_RECENT_POINTS}")

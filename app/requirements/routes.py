@@ -5,21 +5,19 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Response
 
 from app.access.caller import Calling
-from app.decisions.repository import decided_on
 from app.http.dependencies import KnownProject, Paging, Served
 from app.inputs import MAX_TEXT, Name
 from app.paging import Page
-from app.requirements.backlog import StoredBacklog
+from app.requirements.checking import check
 from app.requirements.downloads import download
 from app.requirements.export import EXPORTERS, ExportFormat
 from app.requirements.repository import Requirements
 from app.requirements.schemas import DraftText, NewRequirement, RequirementChanges, RequirementVersion
 from app.requirements.scope import Scope
 from app.requirements.search import search
-from app.storage.engine import single
 from tools.domain.backlog import Priority, Requirement, Status
-from tools.report.quick_check import QuickCheck, quick_check
-from tools.text.normalise import clean, language_of
+from tools.report.quick_check import QuickCheck
+from tools.text.normalise import clean
 
 router = APIRouter(prefix="/v1/projects/{project}", tags=["requirements"])
 _MOST_HITS = 200
@@ -105,14 +103,4 @@ async def check_draft(project: KnownProject, draft: DraftText, services: Served)
 
     With `requirement_key`, what the team has dismissed or ruled on for that requirement is respected.
     """
-    backlog = StoredBacklog(services.engine, services.toolkit.encoder, project.name)
-    candidates = await backlog.candidates(draft.text, draft.requirement_key)
-    history = await backlog.points_history(draft.text, draft.requirement_key)
-    async with single(services.engine) as connection:
-        stored = Requirements(connection, project.name, services.toolkit.encoder)
-        requirement = await stored.find(draft.requirement_key) if draft.requirement_key else None
-        decided = await decided_on(connection, project.name, requirement)
-    language = draft.language or language_of(draft.text)
-    return await asyncio.to_thread(
-        quick_check, draft.text, language, project, candidates, history, services.toolkit, decided
-    )
+    return await check(services, project, draft)

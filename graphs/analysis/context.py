@@ -1,11 +1,12 @@
 """What the service hands to each attempt at an analysis."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from graphs.adviser import Adviser
 from graphs.stage import Stage
 from tools.backlog import Backlog
 from tools.domain.analysis import Brief
+from tools.playbooks.library import Match
 from tools.toolkit import Toolkit
 
 
@@ -18,6 +19,8 @@ class AnalysisContext:
     backlog: Backlog
     #: None with the local engine.
     adviser: Adviser | None = None
+    #: The playbooks for the text, once a stage has matched them. A later attempt matches them again.
+    matches: dict[str, list[Match]] = field(default_factory=dict)
 
 
 AnalysisStage = Stage[AnalysisContext]

@@ -130,7 +130,9 @@ async def _size(subject: _Subject, bench: Workbench) -> list[Observation]:
     text, language = subject.reading.text, bench.brief.language
     candidates = await bench.backlog.candidates(text, subject.key)
     history = await bench.backlog.points_history(text, subject.key)
-    arguments = (text, language, bench.brief.settings, candidates, history, bench.toolkit)
+    route = await asyncio.to_thread(bench.toolkit.choose_route, text, language)
+    decided = await bench.backlog.decided(subject.key)
+    arguments = (text, language, route, bench.brief.settings, candidates, history, bench.toolkit, decided)
     size = (await asyncio.to_thread(quick_check, *arguments)).size
     points = {name: format_number(getattr(size, name)) for name in ("points", "low", "high")}
     statement = bench.say("size", subject=subject.name, label=size.label, basis=size.basis, **points)

@@ -59,6 +59,8 @@ def pair_up(olds: Sequence[Proposal], news: Sequence[Proposal]) -> dict[int, int
 def lost_figures(words: str, earlier: Sequence[str], present: str) -> list[str]:
     """The figures in `words` that an earlier wording had and the present one has not."""
     lost = {amount_of(each) for text in earlier for each in find_quantities(text)}
+    if not lost:
+        return []
     lost -= {amount_of(each) for each in find_quantities(present)}
     return list(dict.fromkeys(each.span.text for each in find_quantities(words) if amount_of(each) in lost))
 

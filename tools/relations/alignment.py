@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import cached_property
-from itertools import pairwise, product
+from itertools import pairwise
 
 from tools.encoder.model import Encoder
-from tools.relations.claims import Claim, Phase, Place, Term, runs
+from tools.relations.claims import Claim, Term, runs
 from tools.relations.vocabulary import Kind
 from tools.text.normalise import fold
 
@@ -101,8 +101,7 @@ class Alignment:
     @cached_property
     def has_contrast(self) -> bool:
         """Day against night, or authorised against unauthorised."""
-        pairs = product(self.ours.extra, self.theirs.extra)
-        return bool(self.rivals("contrast")) or any(_one_undoes(a, b) for a, b in pairs)
+        return bool(self.rivals("contrast")) or _one_undoes(self.ours.extra, self.theirs.extra)
 
     def flipped(self) -> "Alignment":
         return replace(self, ours=self.theirs, theirs=self.ours)
@@ -124,7 +123,7 @@ class Alignment:
 
 def align(ours: Claim, theirs: Claim, score: float, neighbours: Sequence[frozenset[str]] = ()) -> Alignment:
     """By keys and spelling alone, which is cheap."""
-    partners = _by_spelling(ours.terms, theirs.terms) | _by_spelling(theirs.terms, ours.terms)
+    partners = _by_spelling(ours, theirs) | _by_spelling(theirs, ours)
     for term in transposed(ours, theirs):
         partners.pop(term, None)
     return Alignment(_side(ours, partners), _side(theirs, partners), partners, score, neighbours)
@@ -141,7 +140,7 @@ def with_synonyms(alignment: Alignment, encoder: Encoder) -> Alignment:
         for a in ours
         for b in theirs
         if not (a.sense.is_known and b.sense.is_known) and a.is_heavy == b.is_heavy
-        if not _one_undoes(a, b)
+        if not _one_undoes([a], [b])
     ]
     texts = list(dict.fromkeys(fold(term.span.text) for pair in pairs for term in pair))
     if not 0 < len(texts) <= _MAX_ENCODED:
@@ -177,9 +176,15 @@ def is_slot_swap(alignment: Alignment) -> bool:
     return len(order) < 4 or sum(a < b for a, b in pairwise(order)) >= _IN_ORDER * (len(order) - 1)
 
 
-def _one_undoes(a: Term, b: Term) -> bool:
-    short, long = sorted((a.span.text.lower(), b.span.text.lower()), key=len)
-    return len(short) > 3 and long.endswith(short) and long.removesuffix(short) in _UNDOING
+def _one_undoes(ours: Iterable[Term], theirs: Iterable[Term]) -> bool:
+    first, second = ({term.span.text.lower() for term in terms} for terms in (ours, theirs))
+    return any(
+        len(word) - len(prefix) > 3 and word.startswith(prefix) and word[len(prefix) :] in others
+        for words, others in ((first, second), (second, first))
+        for word in words
+        if word.startswith(_UNDOING)
+        for prefix in _UNDOING
+    )
 
 
 def _side(claim: Claim, partners: Mapping[Term, Term]) -> Side:
@@ -201,19 +206,16 @@ def transposed(ours: Claim, theirs: Claim) -> list[Term]:
     return terms if is_exchange and are_apart and are_things else []
 
 
-def _by_spelling(terms: Sequence[Term], others: Sequence[Term]) -> dict[Term, Term]:
-    by_key: dict[str, dict[tuple[Place, Phase], Term]] = {}
-    for other in others:
-        by_key.setdefault(other.key, {}).setdefault((other.place, other.phase), other)
-    keys = {term.key for term in terms}
-    by_opening: dict[str, list[Term]] = {}
-    for other in {other.key: other for other in others if other.key not in keys}.values():
-        by_opening.setdefault(other.span.text[:2].lower(), []).append(other)
+def _by_spelling(claim: Claim, others: Claim) -> dict[Term, Term]:
     partners = {}
-    for term in terms:
-        same = list(by_key.get(term.key, {}).values()) or [
-            other for other in by_opening.get(term.span.text[:2].lower(), []) if _spelt_alike(term, other)
+    for term in claim.terms:
+        same = others.by_key.get(term.key) or [
+            other
+            for other in others.by_opening.get(term.span.text[:2].lower(), ())
+            if other.key not in claim.by_key and _spelt_alike(term, other)
         ]
+        if not same:
+            continue
         # Before shipping and after shipping are two occasions.
         same = [other for other in same if {term.phase, other.phase} != {"done", "pending"}]
         if same:

@@ -119,6 +119,24 @@ class Claim:
         return frozenset(term.key for term in self.terms if term.is_heavy)
 
     @cached_property
+    def by_key(self) -> dict[str, list[Term]]:
+        """Of a key's terms, the first in each place and phase."""
+        found: dict[str, list[Term]] = {}
+        for term in self.terms:
+            same = found.setdefault(term.key, [])
+            if not any((each.place, each.phase) == (term.place, term.phase) for each in same):
+                same.append(term)
+        return found
+
+    @cached_property
+    def by_opening(self) -> dict[str, list[Term]]:
+        """One term for each key, by its first two letters."""
+        found: dict[str, list[Term]] = {}
+        for term in {term.key: term for term in self.terms}.values():
+            found.setdefault(term.span.text[:2].lower(), []).append(term)
+        return found
+
+    @cached_property
     def wording(self) -> list[Word]:
         """Every word as written, small ones too."""
         spans = [part.span for parts in (self.terms, self.markers) for part in parts]

@@ -15,8 +15,11 @@ from tools.text.normalise import fold
 def find_mention(text: str, other: Requirement) -> Verdict | None:
     """A key of digits alone counts only as "#12", and a plain word not at all: any text could hold those."""
     name = f"#{other.key}" if other.key.isdigit() else fold(other.key)
+    # Looked for plainly first, since each key's pattern would have to be compiled.
+    if not name or name.isalpha() or name not in fold(text):
+        return None
     found = re.search(rf"(?<![a-z0-9_-]){re.escape(name)}(?![a-z0-9_]|[-.][a-z0-9])", fold(text))
-    if not found or not name or name.isalpha():
+    if not found:
         return None
     theirs = [Span.of(other.text, 0, len(other.text))]
     for cue in claim_of(text).marked("replacing"):

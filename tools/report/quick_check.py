@@ -35,15 +35,14 @@ class QuickCheck(Model):
 def quick_check(
     text: str,
     language: Language,
+    route: Route,
     settings: ProjectSettings,
     candidates: Sequence[Candidate],
     history: PointsHistory,
     toolkit: Toolkit,
-    decided: Decided | None = None,
+    decided: Decided,
 ) -> QuickCheck:
     reading = read(text, language)
-    route = toolkit.choose_route(text, language)
-    decided = decided or Decided()
     ruled = apply_rulings(text, relate(reading, candidates, toolkit.encoder), decided, language)
     understanding = understand(reading, ruled.related, settings.glossary)
     findings, dismissed = set_aside(understanding.groundwork.findings, text, decided, language)

@@ -49,5 +49,8 @@ async def summary(state: FunctionalState, stage: AnalysisStage) -> Update:
 
 
 async def _matches(state: FunctionalState, stage: AnalysisStage) -> list[Match]:
-    playbooks = stage.context.toolkit.playbooks
-    return await stage.call(playbooks.match, state["understanding"].reading, state["route"].quality)
+    context, reading = stage.context, state["understanding"].reading
+    if reading.text not in context.matches:
+        match = context.toolkit.playbooks.match
+        context.matches[reading.text] = await stage.call(match, reading, state["route"].quality)
+    return context.matches[reading.text]
