@@ -19,6 +19,7 @@ from tools.domain.review import ReviewItem, ReviewRelation
 from tools.reading.statement import read
 from tools.relations.findings import relation_findings
 from tools.report.verdict import derive_verdict, gravest_first
+from tools.review.naming import named_finding, named_relation
 from tools.review.pairs import Pair, merge_pairs, seen_from
 from tools.review.since import Earlier
 
@@ -82,7 +83,12 @@ class Dossier:
     @cached_property
     def pairs(self) -> list[Pair]:
         found = {
-            key: [r for step in self.relations if key in step for r in step[key].related]
+            key: [
+                named_relation(related, key, self.language)
+                for step in self.relations
+                if key in step
+                for related in step[key].related
+            ]
             for key in self.items
         }
         return merge_pairs(self.items, found)
@@ -132,7 +138,7 @@ class Dossier:
             verdict=verdict,
             route=own.route if own else None,
             size=self.sizes.get(key) if verdict != "blocked" else None,
-            findings=findings,
+            findings=[named_finding(finding, key, self.language) for finding in findings],
             questions=questions,
             pin=note_of(pins[0], self.language) if pins else None,
             demand=decided.demand if decided else None,

@@ -7,6 +7,7 @@ from tools.domain.base import Language
 from tools.report.summary import first_sentence
 from tools.review.dossier import Resolution
 from tools.review.messages import MESSAGES
+from tools.review.naming import named
 from tools.review.pairs import Pair
 from tools.text.messages import sentences
 
@@ -17,7 +18,7 @@ def resolve(
     """`advice` is a chat model's. Inside the batch, a higher priority says which side to keep."""
     own = pair.related.resolution or ""
     # The rest of that advice is to review the two together, which is what is happening.
-    text = advice or (first_sentence(own) if pair.in_batch else own)
+    text = named(advice or "", pair.a, language) or (first_sentence(own) if pair.in_batch else own)
     text = text or MESSAGES.say("resolution.fallback", language, a=pair.a, b=pair.related.key)
     sides = [batch[key] for key in (pair.a, pair.related.key) if key in batch and batch[key].priority]
     if len({side.priority for side in sides}) < 2 or pair.related.certain is False:
