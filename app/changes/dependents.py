@@ -16,15 +16,30 @@ from tools.domain.base import Language
 from tools.domain.decisions import Decided
 from tools.domain.impact import Dependent
 from tools.encoder.model import Encoder
+from tools.impact.chain import Chain, follow
 from tools.reading.statement import read
 from tools.relations.dependencies import find_mention
 from tools.relations.judge import relate
+from tools.review.naming import named
 
 
 async def dependents_of(
     services: Services, project: str, versions: Sequence[Requirement], language: Language
-) -> list[Dependent]:
+) -> Chain:
     """What builds on any of `versions`: one that built only on the old wording needs a look most of all."""
+    known: dict[str, Requirement] = {}
+
+    async def building_on(bases: Sequence[Requirement]) -> list[Dependent]:
+        dependents, looked_at = await _direct(services, project, bases, language)
+        known.update({each.key: each for each in looked_at})
+        return dependents
+
+    return await follow(versions[0].key, await building_on(versions), lambda key: building_on([known[key]]))
+
+
+async def _direct(
+    services: Services, project: str, versions: Sequence[Requirement], language: Language
+) -> tuple[list[Dependent], list[Requirement]]:
     key, encoder = versions[0].key, services.toolkit.encoder
     backlog = StoredBacklog(services.engine, encoder, project)
     near = [await backlog.candidates(version.text, key) for version in versions]
@@ -50,7 +65,7 @@ async def dependents_of(
         scores = {hit.requirement.key: hit.score for hit in hits}
         judged = await asyncio.to_thread(list, _judge(version, others, scores, decided, encoder, language))
         found |= {each.key: each for each in judged}
-    return sorted(found.values(), key=lambda each: each.source != "stated")
+    return sorted(found.values(), key=lambda each: each.source != "stated"), others
 
 
 def _judge(
@@ -77,5 +92,5 @@ def _judge(
                     status=other.status,
                     relation=each.relation,
                     source="found" if each.decision_id is None else "stated",
-                    reason=each.reason,
+                    reason=named(each.reason, other.key, language),
                 )

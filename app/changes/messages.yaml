@@ -33,6 +33,7 @@ column.old: {en: Before, zh: 变更前}
 column.new: {en: After, zh: 变更后}
 column.context: {en: Where, zh: 所在语句}
 column.relation: {en: Relation, zh: 关系}
+column.chain: {en: Chain, zh: 影响链}
 column.requirement: {en: Requirement, zh: 需求}
 column.reason: {en: Why, zh: 原因}
 column.criterion: {en: Criterion, zh: 验收标准}
@@ -53,6 +54,11 @@ conflict.gone: {en: Conflict gone, zh: 冲突已消除}
 conflict.gone.possible: {en: Possible conflict gone, zh: 疑似冲突已消除}
 relation.extends: {en: Extends it, zh: 扩展了它}
 relation.depends_on: {en: Depends on it, zh: 依赖它}
+relation.extends.through: {en: "Extends {base}", zh: "扩展了{base}"}
+relation.depends_on.through: {en: "Depends on {base}", zh: "依赖{base}"}
+chain.cut:
+  en: "The chain was not followed beyond these, so more may build on them."
+  zh: "影响链只追踪到以上需求为止，可能还有需求以它们为基础。"
 basis.accepted: {en: "These are the criteria that the team accepted for each version.", zh: "以上比较的是团队为两个版本各自采纳的验收标准。"}
 basis.projected:
   en: "The new wording of these criteria is a proposal. Test cases change when the team accepts criteria for the new version."

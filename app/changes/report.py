@@ -129,10 +129,8 @@ def _sections(impact: Impact) -> list[Section]:
         )
         for each in impact.conflicts
     ]
-    dependents = [
-        _related(MESSAGES.say(f"relation.{each.relation}", language), each, language)
-        for each in impact.dependents
-    ]
+    dependents = [_dependent(each, impact) for each in impact.dependents]
+    cut = MESSAGES.say("chain.cut", language) if impact.dependents_cut else ""
     fields = [
         {
             "field": field_name(each, language),
@@ -145,7 +143,7 @@ def _sections(impact: Impact) -> list[Section]:
     return [
         *_section("limits", limits, impact, is_grid=True),
         *_section("conflicts", conflicts, impact),
-        *_section("dependents", dependents, impact),
+        *_section("dependents", dependents, impact, note=cut),
         *_section("criteria", [_criterion(each, language) for each in impact.criteria], impact, note=basis),
         *_section("reruns", _reruns(impact), impact),
         *_section("fields", fields, impact, is_grid=True),
@@ -169,6 +167,14 @@ def _related(name: str, item: ConflictChange | Dependent, language: Language) ->
         "requirement": MESSAGES.say("requirement", language, **slots),
         "reason": item.reason,
     }
+
+
+def _dependent(item: Dependent, impact: Impact) -> dict[str, str]:
+    language = impact.language
+    if not item.through:
+        return _related(MESSAGES.say(f"relation.{item.relation}", language), item, language) | {"chain": ""}
+    name = MESSAGES.say(f"relation.{item.relation}.through", language, base=item.through[-1])
+    return _related(name, item, language) | {"chain": " → ".join([impact.key, *item.through, item.key])}
 
 
 def _criterion(shift: CriterionShift, language: Language) -> dict[str, str]:

@@ -66,18 +66,16 @@ async def impact_of(
         brief = brief.model_copy(update={"route": report.route.primary})
         sides.append(Assessed(version, report.criteria, report.size, report.related, criteria))
 
-    dependents = await dependents_of(services, project.name, (before, after), language)
+    chain = await dependents_of(services, project.name, (before, after), language)
     async with services.engine.connect() as connection:
-        theirs = await accepted_in(connection, project.name, [each.key for each in dependents])
+        theirs = await accepted_in(connection, project.name, [each.key for each in chain.dependents])
     edits = [
         Edit(version=each.version, by=each.changed_by, at=each.created_at, reason=each.reason)
         for each in versions
         if before.version < each.version <= after.version
     ]
     their_criteria = {each.requirement.key: each.revision.sheet.criteria for each in theirs}
-    return await asyncio.to_thread(
-        compose_impact, sides[0], sides[1], edits, dependents, their_criteria, language
-    )
+    return await asyncio.to_thread(compose_impact, sides[0], sides[1], edits, chain, their_criteria, language)
 
 
 def _choose(

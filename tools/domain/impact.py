@@ -73,7 +73,7 @@ class ConflictChange(Model):
 
 
 class Dependent(Model):
-    """Read as: `key` extends, or depends on, the requirement that changed."""
+    """Read as: `key` extends, or depends on, the last of `through`, or else the requirement that changed."""
 
     key: str
     text: str
@@ -81,6 +81,10 @@ class Dependent(Model):
     relation: Literal["extends", "depends_on"]
     source: Literal["found", "stated"]
     reason: str
+    through: list[str] = Field(
+        default_factory=list,
+        description="The keys that lie between, from the one that builds on it directly.",
+    )
 
 
 class SizeChange(Model):
@@ -116,5 +120,6 @@ class Impact(Model):
     criteria: list[CriterionShift]
     conflicts: list[ConflictChange]
     dependents: list[Dependent]
+    dependents_cut: bool = Field(default=False, description="The chain was not followed to its end.")
     size: SizeChange
     reruns: list[Rerun]

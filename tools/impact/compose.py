@@ -9,7 +9,6 @@ from tools.domain.evidence import Span
 from tools.domain.handover import KeptCriterion, Sheet
 from tools.domain.impact import (
     ConflictChange,
-    Dependent,
     Edit,
     FieldChange,
     Impact,
@@ -19,6 +18,7 @@ from tools.domain.impact import (
 )
 from tools.domain.items import Criterion, Related, Size
 from tools.handover.merging import merge
+from tools.impact.chain import Chain
 from tools.impact.criteria import accepted_shifts, dependent_reruns, own_reruns, projected_shifts
 from tools.impact.diff import Hunk, hunks, word_diff
 from tools.impact.limits import limit_changes
@@ -45,7 +45,7 @@ def compose_impact(
     old: Assessed,
     new: Assessed,
     edits: Sequence[Edit],
-    dependents: Sequence[Dependent],
+    chain: Chain,
     their_criteria: Mapping[str, Sequence[KeptCriterion]],
     language: Language,
 ) -> Impact:
@@ -65,7 +65,7 @@ def compose_impact(
     if old.accepted is None:
         shifts = [each.model_copy(update={"id": None}) for each in shifts]
         reruns = [each.model_copy(update={"id": None}) for each in reruns]
-    for each in dependents if places else ():
+    for each in chain.dependents if places else ():
         reruns += dependent_reruns(key, each, their_criteria.get(each.key, ()), limits, language)
 
     impact = Impact(
@@ -81,7 +81,8 @@ def compose_impact(
         criteria_basis=basis,
         criteria=shifts,
         conflicts=_conflicts(old.related, new.related),
-        dependents=list(dependents),
+        dependents=chain.dependents,
+        dependents_cut=chain.is_cut,
         size=SizeChange(
             old=old.size,
             new=new.size,

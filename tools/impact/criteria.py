@@ -10,6 +10,7 @@ from tools.handover.merging import as_proposed
 from tools.impact.diff import Hunk
 from tools.impact.messages import MESSAGES
 from tools.impact.summary import hunk_in_words, is_within, limit_in_words
+from tools.text.messages import listed
 from tools.text.words import content_terms
 
 
@@ -99,6 +100,11 @@ def dependent_reruns(
         if moved := next((limit for limit in limits if _tests(each, limit)), None):
             reason = MESSAGES.say(
                 "rerun.their_limit", language, key=key, change=limit_in_words(moved, language)
+            )
+        elif each.kind == "main" and dependent.through:
+            through = listed(dependent.through, language)
+            reason = MESSAGES.say(
+                "rerun.through", language, key=key, dependent=dependent.key, through=through
             )
         elif each.kind == "main":
             reason = MESSAGES.say(f"rerun.{dependent.relation}", language, key=key, dependent=dependent.key)

@@ -28,6 +28,8 @@ effect.may_appear: {en: "it may now conflict with {names}", zh: "可能与{names
 effect.remains: {en: "it still conflicts with {names}", zh: "与{names}仍有冲突"}
 effect.gone: {en: "it no longer conflicts with {names}", zh: "与{names}的冲突已消除"}
 effect.dependents: {en: "check what builds on it: {names}", zh: "{names}以它为基础，请一并核对"}
+effect.indirect: {en: "it also reaches {names}", zh: "还间接影响{names}"}
+through: {en: "{key} (through {base})", zh: "{key}（经{base}）"}
 effect.size: {en: "the estimate goes from {old} to {new} points", zh: "估算由{old}点变为{new}点"}
 effect.reruns: {en: "retest {names}", zh: "需重测{names}"}
 effect.new_cases: {en: "add {count} test cases", zh: "需新增{count}条用例"}
@@ -47,6 +49,9 @@ rerun.main:
 rerun.their_limit:
   en: "It repeats a figure of {key} that changed: {change}."
   zh: "它沿用了{key}的数值，而该数值变了：{change}。"
+rerun.through:
+  en: "A main path of {dependent}, which builds on {key} through {through}."
+  zh: "{dependent}经{through}间接以{key}为基础，这是它的主流程。"
 rerun.extends:
   en: "A main path of {dependent}, which extends {key}."
   zh: "{dependent}在{key}的基础上扩展，这是它的主流程。"

@@ -109,7 +109,13 @@ def _effects(impact: Impact) -> Iterator[str]:
     yield from effect("may_appear", conflicts("appeared", False))
     yield from effect("remains", conflicts("remains", True))
     yield from effect("gone", conflicts("gone", True, False))
-    yield from effect("dependents", [each.key for each in impact.dependents])
+    yield from effect("dependents", [each.key for each in impact.dependents if not each.through])
+    indirect = [
+        MESSAGES.say("through", language, key=each.key, base=each.through[-1])
+        for each in impact.dependents
+        if each.through
+    ]
+    yield from effect("indirect", indirect)
     if (size := impact.size).points:
         yield MESSAGES.say("effect.size", language, old=f"{size.old.points:g}", new=f"{size.new.points:g}")
     yield from effect(

@@ -23,6 +23,7 @@ def changed(api):
     api.add(project, f"沿用 {item.key} 的做法。", key="DEAD-1", status="rejected")
     link = {"key": "AUDIT-1", "other": item.key, "relation": "depends_on", "reason": "抽查的是导出文件"}
     ok(api.post(f"/v1/projects/{project}/rulings", json=link))
+    Item.with_criterion(api, project, "MAIL-1 的邮件要抄送出纳。", "COPY-1")
     item.patch("产品", text=NEW, reason="大客户要求")
     item.patch(priority="P1")
     return item
@@ -50,11 +51,17 @@ def test_a_change_is_traced_to_all_that_it_touches(changed):
     assert {each["key"]: each["source"] for each in impact["dependents"]} == {
         "AUDIT-1": "stated",
         "MAIL-1": "found",
+        "COPY-1": "found",
     }
+    assert [each["through"] for each in impact["dependents"]] == [[], [], ["MAIL-1"]]
+    assert "还间接影响 COPY-1（经 MAIL-1）" in impact["summary"]
     assert [each["id"] for each in impact["criteria"] if each["change"] == "changed"] == [changed.limit]
 
     reruns = {(each["key"], each["id"]): each["reason"] for each in impact["reruns"] if "id" in each}
-    assert set(reruns) == {(changed.key, changed.limit), ("MAIL-1", "AC-1"), ("AUDIT-1", "AC-1")}
+    assert set(reruns) == {
+        (changed.key, changed.limit),
+        *((key, "AC-1") for key in ("MAIL-1", "AUDIT-1", "COPY-1")),
+    }
     assert "5000 条 → 2 万条" in reruns["MAIL-1", "AC-1"]
     assert impact["summary"].count("。") == 2
     assert all(words in impact["summary"] for words in ("（放宽）", "与 SAME-1 产生冲突", changed.limit))
@@ -67,6 +74,7 @@ def test_it_is_drawn_and_downloaded(api, changed):
     files = {button["id"]: api.get(button["href"]) for button in components[-1]["buttons"]}
     assert [file.status_code for file in files.values()] == [200] * 5
     assert all("(relaxed)" in files[f"download:{name}"].text for name in ("md", "html", "csv"))
+    assert f"{changed.key} → MAIL-1 → COPY-1" in files["download:md"].text
 
 
 def test_versions_can_be_chosen(api, changed):
