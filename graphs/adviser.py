@@ -64,13 +64,19 @@ class Credit:
 
 
 class Adviser:
-    """`gateway` is None on a worker that was given a model's run and has no model set."""
+    """`gateway` is None on a worker that was given a model's run and has no model set.
 
-    def __init__(self, gateway: "Gateway | None", ledger: Ledger, language: Language) -> None:
+    Runs of one `party` wait in one line for the model.
+    """
+
+    def __init__(
+        self, gateway: "Gateway | None", ledger: Ledger, language: Language, party: str = ""
+    ) -> None:
         self.credits: dict[str, Credit] = defaultdict(Credit)
         self._gateway = gateway
         self._ledger = ledger
         self._language = language
+        self._party = party
         self._hopeless: NoAdviceError | None = None
 
     async def ask(self, schema: type[_Reply], step: str, consultation: Consultation) -> _Reply:
@@ -89,6 +95,7 @@ class Adviser:
                     meter=_Meter(self._ledger, step, deadline),
                     role=consultation.role,
                     temperature=consultation.temperature,
+                    party=self._party,
                 )
         except BudgetSpentError as spent:
             raise self._out_of(spent.limit) from None

@@ -34,7 +34,10 @@ async def invoke(
 
 def adviser_for(services: Services, attempt: Attempt, budget: Budget) -> Adviser | None:
     run = attempt.run
-    return Adviser(services.gateway, StoredLedger(attempt, budget), run.language) if run.model else None
+    party = f"{run.project}/{run.kind}"
+    return (
+        Adviser(services.gateway, StoredLedger(attempt, budget), run.language, party) if run.model else None
+    )
 
 
 async def finish(attempt: Attempt, report: Model, state: dict[str, Any], **told: object) -> None:

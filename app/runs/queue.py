@@ -35,13 +35,16 @@ _ENQUEUE = text(f"""
 """)
 _TAKE = text(f"""
     WITH next AS (
-        SELECT job.id, run.thread_id, run.project, run.kind, run.language, job.attempts AS losses
+        SELECT job.id, run.thread_id, run.project, run.kind, run.language, job.attempts AS losses,
+               run.kind = 'analysis' AND run.model IS NULL AS never_waits
         FROM procrastinate_jobs job
         JOIN runs run ON run.job_id = job.id AND run.status IN ('queued', 'running')
         WHERE job.status = 'todo' AND job.queue_name = :queue
           AND (:suspects OR job.attempts < {SUSPECT_LOSSES})
           AND (NOT :urgent OR job.priority = {RECOVERED}
                OR run.kind <> 'review' AND run.project <> ALL(CAST(:served AS text[])))
+          AND (job.priority = {RECOVERED} OR run.kind <> 'analysis' OR run.model IS NOT NULL
+               OR run.project <> ALL(CAST(:crowded AS text[])))
         ORDER BY job.priority DESC, job.id LIMIT 1
         FOR UPDATE OF job SKIP LOCKED
     )
@@ -69,6 +72,8 @@ class Job:
     language: Language
     #: How many workers died while they had this run.
     losses: int
+    #: An analysis with no chat model keeps the processor busy from its start to its end.
+    never_waits: bool = False
     #: No other job waited when this one was taken.
     is_last: bool = False
 
@@ -87,10 +92,19 @@ class Queue:
         return job_id
 
     async def take(
-        self, connection: AsyncConnection, *, suspects: bool, urgent: bool, served: Collection[str]
+        self,
+        connection: AsyncConnection,
+        *,
+        suspects: bool,
+        urgent: bool,
+        served: Collection[str],
+        crowded: Collection[str],
     ) -> Job | None:
-        """`urgent` takes only a recovered run, or a short one of a project that is not yet `served`."""
-        wanted = {"suspects": suspects, "urgent": urgent, "served": list(served)}
+        """`urgent` takes only a recovered run, or a short one of a project that is not yet `served`.
+
+        Of a `crowded` project, no new job is taken that never waits.
+        """
+        wanted = {"suspects": suspects, "urgent": urgent, "served": list(served), "crowded": list(crowded)}
         rows = await connection.execute(_TAKE, {"queue": self.name, "worker": self.worker_id, **wanted})
         return next((Job(**row) for row in rows.mappings().all()), None)
 

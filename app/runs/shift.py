@@ -1,6 +1,7 @@
 """Which jobs a worker takes, and how it lets go of them."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any
@@ -14,6 +15,8 @@ from app.storage.engine import single
 _MOST_SUSPECTS = 4
 #: A run that was in this many dying workers gets one to itself, where its guilt can be told.
 _ALONE_LOSSES = SUSPECT_LOSSES + 1
+#: So many runs that never wait fill an interpreter. More of one project's would only take the others' share.
+_MOST_BUSY = 4
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,9 @@ class Shift:
         """Beyond its concurrency a worker has as many places again, for runs that must not wait."""
         jobs, places = [held.job for held in self._held.values()], self._services.settings.worker_concurrency
         suspects = [job for job in jobs if job.losses >= SUSPECT_LOSSES]
-        self._was_choosy = len(jobs) >= places or bool(suspects)
+        busy = Counter(job.project for job in jobs if job.never_waits)
+        crowded = [project for project, count in busy.items() if count >= _MOST_BUSY]
+        self._was_choosy = len(jobs) >= places or bool(suspects or crowded)
         if len(jobs) >= 2 * places or any(job.losses >= _ALONE_LOSSES for job in suspects):
             return None
         async with single(self._services.engine) as connection:
@@ -64,6 +69,7 @@ class Shift:
                 suspects=len(suspects) < _MOST_SUSPECTS,
                 urgent=len(jobs) >= places,
                 served={job.project for job in jobs if job.kind != "review"},
+                crowded=crowded,
             )
 
     def _start(self, job: Job) -> None:

@@ -7,14 +7,15 @@ from pathlib import Path
 
 from app.embedded.server import embedded_database
 from benchmarks.real_lines import lines_by_project
-from benchmarks.service import service_process
+from benchmarks.service import running_service, service_process
 from benchmarks.speed import analyses
 from benchmarks.speed.costs import costs
 from benchmarks.speed.memory import memory
+from benchmarks.speed.neighbours import neighbours
 from benchmarks.speed.peer import peer
 from benchmarks.speed.search import search
 
-_PARTS = ("analyses", "checks", "costs", "search", "memory")
+_PARTS = ("analyses", "checks", "costs", "search", "memory", "neighbours")
 
 
 def main() -> None:
@@ -44,6 +45,10 @@ def main() -> None:
                 memory(pid, client, lines)
         if "search" in options.only:
             search(url, lines[:1500], lines[1500:])
+    if "neighbours" in options.only:
+        with running_service(llm_model="") as client:
+            analyses.stock(client, backlog)
+            neighbours(client, backlog, iter(lines[analyses.BACKLOG :]))
 
 
 if __name__ == "__main__":

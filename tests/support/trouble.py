@@ -20,7 +20,7 @@ class TroubledPlaybooks(Playbooks):
 
 
 @contextmanager
-def serving_troubled(database_url, toolkit):
+def serving_troubled(database_url, toolkit, **settings):
     playbooks = TroubledPlaybooks()
-    with serving(database_url, replace(toolkit, playbooks=playbooks)) as api:
+    with serving(database_url, replace(toolkit, playbooks=playbooks), **settings) as api:
         yield api, playbooks

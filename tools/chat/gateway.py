@@ -14,6 +14,7 @@ from tools.chat.endpoint import endpoint_for
 from tools.chat.errors import ChatError, chat_error
 from tools.chat.faults import Fault
 from tools.chat.meter import Call, Meter
+from tools.chat.places import Places
 from tools.chat.profiles import profile_for
 from tools.chat.redaction import Redactor
 from tools.chat.replies import Unreadable, read_reply, without_thoughts
@@ -61,7 +62,7 @@ class Gateway:
         self._endpoint = endpoint_for(config, self._profile)
         self._dialects = {name: Dialect(self._profile, name) for name in (self.model, self.planner_model)}
         self._transport = Transport(config, self._profile, self._endpoint, set(self._dialects))
-        self._in_flight = asyncio.Semaphore(config.max_in_flight)
+        self._places = Places(config.max_in_flight)
         self._redactor = Redactor(self._endpoint.secrets)
         self._redactor.guard_logs()
 
@@ -79,7 +80,9 @@ class Gateway:
         role: Literal["worker", "planner"] = "worker",
         temperature: float = 0.0,
         max_tokens: int = 1500,
+        party: str = "",
     ) -> _T:
+        """When calls have to wait for a place, each `party` gets its turn."""
         model = self.planner_model if role == "planner" else self.model
         if not (self._config.base_url or self._endpoint.credentials) and self._profile.hosts:
             # Most likely the address was forgotten: the text must not go to a provider nobody chose.
@@ -88,7 +91,7 @@ class Gateway:
         question = Question(form, system, user, temperature, max_tokens)
         patience = Patience(self._profile, self._config.timeout)
         for _ in range(_MOST_ATTEMPTS):
-            attempt = await self._attempt(schema, question, model, meter)
+            attempt = await self._attempt(schema, question, model, meter, party)
             if not isinstance(attempt.result, Fault):
                 return attempt.result
             fault = attempt.result
@@ -100,9 +103,11 @@ class Gateway:
                 break
         raise self._error(fault, model)
 
-    async def _attempt(self, schema: type[_T], question: Question, model: str, meter: Meter) -> _Attempt[_T]:
+    async def _attempt(
+        self, schema: type[_T], question: Question, model: str, meter: Meter, party: str
+    ) -> _Attempt[_T]:
         dialect = self._dialects[model]
-        async with dialect.turn(), self._in_flight:
+        async with dialect.turn(), self._places.one_for(party):
             await meter.before_call()
             manner = dialect.manner(question.form.name)
             request = build_request(question, manner, self._profile)

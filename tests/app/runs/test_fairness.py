@@ -1,6 +1,7 @@
 import threading
 
 import psycopg
+import pytest
 
 from tests.support.samples import COMPLETE, EXPORT_ORDERS
 from tests.support.service import serving, until
@@ -22,18 +23,19 @@ def test_projects_take_turns_and_each_keeps_its_order(database_url, toolkit):
     assert max(place for place in started[: started.index(32)] if place < 30) < 8
 
 
-def test_a_team_that_fills_every_place_and_thread_holds_up_no_other(database_url, toolkit):
+@pytest.mark.parametrize("places", [5, 32])
+def test_a_team_that_fills_its_share_or_every_place_holds_up_no_other(database_url, toolkit, places):
     release = threading.Event()
-    with serving_troubled(database_url, toolkit) as (api, playbooks):
+    with serving_troubled(database_url, toolkit, worker_concurrency=places) as (api, playbooks):
         playbooks.trouble = lambda text: "parcel" in text or release.wait(100)
         busy = api.project()
         for number in range(8):
             api.add(busy, f"{EXPORT_ORDERS} team {number}")
-        held = [api.review(busy, wait=0)] + [api.analyse(busy, EXPORT_ORDERS, wait=0) for _ in range(33)]
+        held = [api.review(busy, wait=0)] + [api.analyse(busy, EXPORT_ORDERS, wait=0) for _ in range(6)]
         try:
-            until(lambda: 'reqlens_runs{status="running"} 32.0' in api.get("/metrics").text)
+            until(lambda: 'reqlens_runs{status="running"} 5.0' in api.get("/metrics").text)
             assert api.analyse(api.project(), COMPLETE, wait=60)["status"] == "completed"
-            assert [api.thread(held[place])["status"] for place in (0, -1)] == ["running", "queued"]
+            assert [api.thread(run)["status"] for run in held] == ["running"] * 5 + ["queued"] * 2
         finally:
             api.delete(f"/v1/projects/{busy}")
             release.set()
