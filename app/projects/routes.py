@@ -6,6 +6,7 @@ from app.http.dependencies import KnownProject, Paging, Served
 from app.inputs import Name
 from app.paging import Page
 from app.projects import repository
+from app.projects.activity import Activity, activity_of
 from app.projects.schemas import Measurements, Project, ProjectChanges
 from tools.domain.backlog import Baseline
 
@@ -31,6 +32,13 @@ async def put_project(project: Name, changes: ProjectChanges, services: Served, 
 @router.get("/{project}")
 async def get_project(project: KnownProject) -> Project:
     return project
+
+
+@router.get("/{project}/activity")
+async def get_activity(project: KnownProject, services: Served) -> Activity:
+    """Cheap enough to poll: load the lists of runs and of open questions again when `mark` has changed."""
+    async with services.engine.connect() as connection:
+        return await activity_of(connection, project.name)
 
 
 @router.put("/{project}/baselines")

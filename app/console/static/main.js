@@ -15,6 +15,7 @@ import { inboxPage, runsPage } from "./pages/runs/lists.js";
 import { threadPage } from "./pages/runs/thread.js";
 import { settingsPage } from "./pages/settings/page.js";
 import { writePage } from "./pages/write/page.js";
+import { watchActivity } from "./shell/activity.js";
 import { address, here } from "./shell/addresses.js";
 import { toasts } from "./shell/feedback.js";
 import { say } from "./shell/messages.js";
@@ -42,12 +43,14 @@ const PAGES = new Map(
 );
 
 const main = h("main", { tabindex: -1 });
-/** @type {ReturnType<typeof sidebar> & {project: string} | undefined} */
+/** @type {ReturnType<typeof sidebar> & {project: string, recount: () => unknown} | undefined} */
 let frame;
 let visit = new AbortController();
+let watch = new AbortController();
 
 /** @param {AbortSignal} signal */
 async function drawFrame(signal) {
+  watch.abort();
   applyPreferences();
   Object.assign(session, await api.call("get", "/v1/session", { signal }));
   const projects = (await api.all("/v1/projects", { signal })).map(({ name }) => name);
@@ -57,10 +60,11 @@ async function drawFrame(signal) {
     "";
   if (!here().project) history.replaceState(null, "", address(project, "write"));
   remember("project", project);
-  const drawn = { ...sidebar(project, projects), project };
+  const drawn = sidebar(project, projects);
   const skip = h("button.button.skip", { onclick: () => main.focus() }, say("skip"));
   fill(document.body, skip, drawn.element, main, toasts);
-  return drawn;
+  watch = new AbortController();
+  return { ...drawn, project, recount: watchActivity(project, drawn.count, watch.signal) };
 }
 
 /** @param {{inPlace?: boolean}} [options] */

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.samples import BULK_IMPORT
 from tests.support.service import ok, refused
 
 
@@ -20,6 +21,25 @@ def test_a_setting_that_is_left_out_keeps_its_value(api):
     assert project["glossary"] == [{"term": "会员", "avoid": ["用户"]}]
     assert "regulations" not in ok(api.put(path, json={"regulations": None}))
     assert "GDPR" in refused(api.put(path, json={"regulations": ["HIPAA"]}), 422)
+
+
+def test_the_activity_changes_with_the_runs_and_open_questions_of_its_project_alone(api, project):
+    def activity():
+        return ok(api.get(f"/v1/projects/{project}/activity"))
+
+    seen = [activity()]
+    api.analyse(api.project(), BULK_IMPORT)
+    assert activity() == seen[0]
+
+    run = api.analyse(project, BULK_IMPORT)
+    seen.append(activity())
+    question = run["pause"]["questions"][0]["id"]
+    api.answer(run, {})
+    seen.append(activity())
+    ok(api.post(f"/v1/threads/{run['thread_id']}/answers", json={"question_id": question, "owner": "法务"}))
+    seen.append(activity())
+    assert [each["waiting"] for each in seen] == [0, 1, 0, 0]
+    assert len({each["mark"] for each in seen}) == 4
 
 
 def test_baselines_are_stored_in_base_units_and_can_be_put_back(api, project):

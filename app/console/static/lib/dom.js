@@ -43,5 +43,26 @@ export function fill(parent, ...children) {
   return parent;
 }
 
+/**
+ * Makes `parent` hold what `model` holds, but leaves alone what is the same, and so its focus and selection.
+ * An element with the same attributes is taken for the same one: rows tell themselves apart by `data-id`.
+ * @param {Node} parent
+ * @param {Node} model
+ */
+export function renew(parent, model) {
+  const old = [...parent.childNodes];
+  const wanted = [...model.childNodes].map((fresh) => {
+    const shell = fresh.cloneNode();
+    const at = old.findIndex((each) => each.cloneNode().isEqualNode(shell));
+    const [kept] = at < 0 ? [] : old.splice(at, 1);
+    if (kept && !kept.isEqualNode(fresh)) renew(kept, fresh);
+    return kept ?? fresh;
+  });
+  for (const each of old) each.remove();
+  for (const [at, node] of wanted.entries()) {
+    if (parent.childNodes[at] !== node) parent.insertBefore(node, parent.childNodes[at] ?? null);
+  }
+}
+
 let lastId = 0;
 export const newId = () => `id-${++lastId}`;

@@ -8,6 +8,8 @@ import { button, loading, notice } from "../lib/widgets.js";
 import { action } from "./feedback.js";
 import { say } from "./messages.js";
 
+/** @typedef {{pages: number}} Depth How many pages of a list are shown. */
+
 /**
  * Of several loads the last wins, and a failed one can be tried again.
  * @param {(signal: AbortSignal) => Promise<Child>} load
@@ -30,23 +32,32 @@ export function region(load) {
 }
 
 /**
- * The first page of a list, and a button that fetches the next.
+ * The first page of a list, and a button that fetches the next. The button goes right after the list.
  * @template Item
  * @param {(cursor?: string) => Promise<{items: Item[], next_cursor: string | null}>} fetchPage
  * @param {(item: Item) => HTMLElement} draw
+ * @param {Depth} [depth] Kept by a list that is loaded again, so that it stays as long as the user made it.
  */
-export async function paged(fetchPage, draw) {
-  let { items, next_cursor } = await fetchPage();
-  const rows = items.map(draw);
-  const more = action(say("more"), async () => {
-    ({ items, next_cursor } = await fetchPage(next_cursor ?? undefined));
-    const added = items.map(draw);
-    rows.at(-1)?.after(...added);
-    rows.push(...added);
+export async function paged(fetchPage, draw, depth = { pages: 1 }) {
+  /** @type {string | undefined} */
+  let cursor;
+  async function nextRows() {
+    const { items, next_cursor } = await fetchPage(cursor);
+    cursor = next_cursor ?? undefined;
+    return items.map(draw);
+  }
+  const rows = await nextRows();
+  for (let page = 1; cursor && page < depth.pages; page++) rows.push(...(await nextRows()));
+  const showMore = async () => {
+    const added = await nextRows();
+    depth.pages++;
+    [...(more.previousElementSibling?.querySelectorAll("li, tr") ?? [])].at(-1)?.after(...added);
     added[0]?.querySelector("a")?.focus();
-    if (!next_cursor) more.remove();
-  });
-  return { rows, more: next_cursor && h("div.buttons", more) };
+    if (cursor) more.dataset.id = cursor;
+    else more.remove();
+  };
+  const more = h("div.buttons", { "data-id": cursor }, action(say("more"), showMore));
+  return { rows, more: cursor && more };
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "../lib/icons.js" */
 /** @import { Component } from "../run/screen.js" */
-import { h } from "../lib/dom.js";
+import { h, renew } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { pageLanguage } from "../lib/language.js";
 import { part } from "../run/screen.js";
@@ -110,3 +110,8 @@ export function ago(moment) {
  * @param {{by?: string | null, at: string, reason?: string | null}} signature
  */
 export const signed = ({ by, at, reason }) => [by && h("span", by), ago(at), reason && h("span", reason)];
+
+/** @param {HTMLElement} scope */
+export function keepTimes(scope) {
+  for (const time of scope.querySelectorAll("time")) renew(time, ago(time.dateTime));
+}

@@ -20,7 +20,7 @@ const PAGES = /** @type {const} */ ([
 ]);
 /** The entry that stays marked on a page that has none. @type {Record<string, string>} */
 const PARENTS = { "": "write", threads: "runs", requirements: "backlog", import: "backlog" };
-const MOST_COUNTED = 20;
+const MOST_COUNTED = 99;
 
 export const logo = () => h("img.logo", { src: "console/icon.svg", alt: "" });
 
@@ -61,11 +61,9 @@ export function sidebar(project, projects) {
       for (const link of links)
         link.ariaCurrent = link.dataset.page === (PARENTS[page] ?? page) ? "page" : null;
     },
-    async recount() {
-      const query = /** @type {const} */ ({ project, status: "waiting", limit: MOST_COUNTED });
-      // The count is a convenience: the page itself says so if the server is away.
-      const waiting = await api.call("get", "/v1/threads", { query }).catch(() => undefined);
-      if (waiting) count.textContent = `${waiting.items.length || ""}${waiting.next_cursor ? "+" : ""}`;
+    /** @param {number} waiting */
+    count(waiting) {
+      count.textContent = waiting > MOST_COUNTED ? `${MOST_COUNTED}+` : `${waiting || ""}`;
     },
   };
 }

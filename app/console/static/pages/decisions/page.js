@@ -1,5 +1,6 @@
 /** @import { Input, Schemas } from "../../../types/client.js" */
 /** @import { Visit } from "../../shell/addresses.js" */
+/** @import { Depth } from "../../shell/loading.js" */
 /** @import { FormField } from "../../ui-protocol.js" */
 import { h } from "../../lib/dom.js";
 import { pageLanguage } from "../../lib/language.js";
@@ -60,8 +61,9 @@ export const noDecisions = () => empty("decisions", say("empty"), say("empty.adv
  * @param {string} project
  * @param {NonNullable<Input<"get", "/v1/projects/{project}/decisions">["query"]>} filters
  * @param {AbortSignal} signal
+ * @param {Depth} [depth]
  */
-export async function decisionList(project, filters, signal) {
+export async function decisionList(project, filters, signal, depth) {
   const query = { ...filters, language: pageLanguage() };
   const { rows, more } = await paged(
     (cursor) =>
@@ -71,6 +73,7 @@ export async function decisionList(project, filters, signal) {
         signal,
       }),
     (decision) => decisionRow(project, decision, filters),
+    depth,
   );
   return rows.length > 0 && [h("ul.remarks", rows), more];
 }
@@ -85,6 +88,7 @@ function decisionRow(project, decision, filters) {
   const keys = [key, other].flatMap((each) => (each && each !== filters.key ? [keyLink(project, each)] : []));
   return h(
     "li",
+    { "data-id": decision.id },
     h("div.name", badge(say(`kind.${kind}`), kind === "open_question" ? "warning" : "neutral")),
     h(
       "div.says",
@@ -170,9 +174,10 @@ function answerFields({ question, why, options }, answer) {
  * Nothing if no question is open.
  * @param {string} project
  * @param {AbortSignal} signal
+ * @param {Depth} depth
  */
-export async function openQuestions(project, signal) {
-  const list = await decisionList(project, { kind: "open_question", state: "active" }, signal);
+export async function openQuestions(project, signal, depth) {
+  const list = await decisionList(project, { kind: "open_question", state: "active" }, signal, depth);
   const asText = api.address("/v1/projects/{project}/open-questions", {
     path: { project },
     query: { language: pageLanguage() },

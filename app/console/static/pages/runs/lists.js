@@ -3,8 +3,10 @@
 /** @import { Input } from "../../../types/client.js" */
 /** @import { Run } from "../../run/following.js" */
 /** @import { Visit } from "../../shell/addresses.js" */
+/** @import { Depth } from "../../shell/loading.js" */
 import { h } from "../../lib/dom.js";
 import { badge } from "../../lib/widgets.js";
+import { living } from "../../shell/activity.js";
 import { address } from "../../shell/addresses.js";
 import { paged } from "../../shell/loading.js";
 import { ago, empty, linkButton, page, tabs } from "../../shell/parts.js";
@@ -37,6 +39,7 @@ function standing(run) {
 const runRow = (run) =>
   h(
     "li",
+    { "data-id": run.thread_id },
     h("span.kind", say(run.kind)),
     h("a.clamped", { href: address(run.project, "threads", run.thread_id) }, headOf(run)?.title),
     standing(run),
@@ -47,37 +50,39 @@ const runRow = (run) =>
  * Nothing if there are no such runs.
  * @param {Input<"get", "/v1/threads">["query"]} query
  * @param {AbortSignal} signal
+ * @param {Depth} [depth]
  */
-export async function runList(query, signal) {
+export async function runList(query, signal, depth) {
   const { rows, more } = await paged(
     (cursor) => api.call("get", "/v1/threads", { query: { ...query, limit: 25, cursor }, signal }),
     runRow,
+    depth,
   );
   return rows.length > 0 && [h("ul.rows", rows), more];
 }
 
 /** @param {Visit} visit */
 export async function inboxPage({ project, signal }) {
-  const waiting = await Promise.all([
-    runList({ project, status: "waiting" }, signal),
-    openQuestions(project, signal),
-  ]);
-  return page(
-    { title: say("inbox"), about: say("inbox.about") },
-    waiting.some(Boolean)
+  const depths = { runs: { pages: 1 }, questions: { pages: 1 } };
+  async function load() {
+    const waiting = await Promise.all([
+      runList({ project, status: "waiting" }, signal, depths.runs),
+      openQuestions(project, signal, depths.questions),
+    ]);
+    return waiting.some(Boolean)
       ? waiting
-      : empty(
-          "inbox",
-          say("inbox.empty"),
-          say("inbox.advice"),
-          linkButton(address(project, "write"), say("write")),
-        ),
-  );
+      : empty("inbox", say("inbox.empty"), say("inbox.advice"), toWrite(project));
+  }
+  return page({ title: say("inbox"), about: say("inbox.about") }, await living(load, signal));
 }
 
 /** @param {Visit} visit */
 export async function runsPage({ project, id, signal }) {
   const kind = KINDS.find((each) => each === id);
+  const depth = { pages: 1 };
+  const load = async () =>
+    (await runList({ project, kind }, signal, depth)) ||
+    empty("runs", say("runs.empty"), say("runs.advice"), toWrite(project));
   return page(
     { title: say("runs"), about: say("runs.about") },
     tabs(
@@ -87,12 +92,9 @@ export async function runsPage({ project, id, signal }) {
         each === kind,
       ]),
     ),
-    (await runList({ project, kind }, signal)) ||
-      empty(
-        "runs",
-        say("runs.empty"),
-        say("runs.advice"),
-        linkButton(address(project, "write"), say("write")),
-      ),
+    await living(load, signal),
   );
 }
+
+/** @param {string} project */
+const toWrite = (project) => linkButton(address(project, "write"), say("write"));
