@@ -11,6 +11,7 @@ from app.access.permissions import GUARD
 from app.access.repository import digest_of, open_session
 from app.http.dependencies import Served
 from app.inputs import Body
+from app.settings import Settings
 
 router = APIRouter(prefix=SESSION, tags=["session"])
 
@@ -24,12 +25,13 @@ class Session(BaseModel):
     name: str = Field(description="What the records say under “who”.")
     role: Role
     project: str | None = Field(description="The only project that the caller may see, if there is one.")
+    has_chat_model: bool
 
 
 @router.get("", dependencies=GUARD)
-async def get_session(request: Request, caller: Calling) -> Session:
+async def get_session(request: Request, caller: Calling, services: Served) -> Session:
     """Who the caller is. 401 if a key is needed."""
-    return _session(request, caller)
+    return _session(request, caller, services.settings)
 
 
 @router.post("")
@@ -45,7 +47,7 @@ async def sign_in(
         async with services.engine.begin() as connection:
             token = await open_session(connection, key, lifetime)
         response.set_cookie(COOKIE, token, max_age=int(lifetime.total_seconds()), **_cookie_rules(request))
-    return _session(request, caller_of(request))
+    return _session(request, caller_of(request), services.settings)
 
 
 @router.delete("", status_code=204, dependencies=GUARD)
@@ -60,12 +62,13 @@ async def _end_session(request: Request) -> None:
         await keyring_of(request).sign_out(session)
 
 
-def _session(request: Request, caller: Caller) -> Session:
+def _session(request: Request, caller: Caller, settings: Settings) -> Session:
     return Session(
         keys_required=request.state.key is not None,
         name=caller.name,
         role=caller.role,
         project=caller.project,
+        has_chat_model=bool(settings.llm_model),
     )
 
 

@@ -6,6 +6,7 @@ from app.changes.messages import MESSAGES
 from app.handover.presenter import in_words
 from app.reports.document import Document, Fact, Section, Ticket
 from app.reports.formats import FORMATS
+from app.ui.charts import LABELS
 from app.ui.messages import MESSAGES as CONTROLS
 from app.ui.protocol import (
     ActionButtons,
@@ -79,6 +80,7 @@ def impact_components(impact: Impact, download: str) -> list[Component]:
             label=CONTROLS.say("button.download", language, format=CONTROLS.say(f"format.{name}", language)),
             variant="ghost",
             href=f"{download}&format={name}",
+            menu=LABELS.say("menu.download", language),
         )
         for name in FORMATS
     ]

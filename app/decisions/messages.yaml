@@ -35,10 +35,10 @@ correct.question: {en: Question, zh: 问题}
 correct.answer: {en: The right answer, zh: 正确的回答}
 correct.answer.example: {en: Leave it empty to change only where it holds, zh: 只改适用范围时可留空}
 correct.submit: {en: Correct, zh: 更正}
-field.scope: {en: It holds for, zh: 适用范围}
+field.scope: {en: Where it holds, zh: 适用范围}
 scope.requirement: {en: This requirement, zh: 仅本需求}
 scope.project: {en: "The whole project: do not ask again", zh: 整个项目，以后不再问}
-field.owner: {en: Or leave it open for, zh: 或留给别人确认}
+field.owner: {en: Leave it open for someone, zh: 留给别人确认}
 field.owner.example: {en: "A name or a team, such as legal", zh: 填姓名或团队，如法务}
 contested:
   en: "{by} had answered “{topic}” otherwise, and that answer is kept. To overrule it, correct the answer."

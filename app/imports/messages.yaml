@@ -29,12 +29,12 @@ same_key:
   zh: "编号“{key}”与{place}重复，请换一个编号：“{quote}”。"
 same_text: {en: "It is a duplicate of {place}.", zh: "与{place}内容重复。"}
 hidden_sheet:
-  en: "The sheet is hidden. To import it, name it in `sheet`."
-  zh: "工作表已隐藏。如需导入，请用 `sheet` 指定。"
+  en: "The sheet is hidden. To import it, unhide it, or name it in `sheet`."
+  zh: "工作表已隐藏。如需导入，请先取消隐藏（或用参数 `sheet` 指定）。"
 other_sheet: {en: "Another sheet was asked for.", zh: "不是指定的工作表。"}
 no_columns:
-  en: "No column of requirements was found here. Name one in `text_column`."
-  zh: "没有找到需求所在的列，可用 `text_column` 指定。"
+  en: "No column of requirements was found here. Give it a header such as “Requirement”, or name it in `text_column`."
+  zh: "没有找到需求所在的列。请把该列的表头改为“需求”（或用参数 `text_column` 指定）。"
 not_requirements:
   en: "“{quote}” is a part of the document that holds no requirements."
   zh: "“{quote}”属于文档的辅助内容，不含需求。"
@@ -63,8 +63,8 @@ unknown_key:
   zh: "“{quote}”不能用作编号（最长 64 个字符，不能含 / \\ ? %），已保留在属性“{column}”中。"
 shortened: {en: "“{column}” was cut to {limit} characters.", zh: "“{column}”过长，只保留了前 {limit} 字。"}
 guessed_column:
-  en: "No column has a known name, so “{column}” was taken as the text. If that is wrong, name one in `text_column`."
-  zh: "没有可识别的列名，已把“{column}”当作需求正文。如有误，请用 `text_column` 指定。"
+  en: "No column has a known name, so “{column}” was taken as the text. If that is wrong, choose another (`text_column`)."
+  zh: "没有可识别的列名，已把“{column}”当作需求正文。如有误，请改选其他列（参数 `text_column`）。"
 extra_cells:
   en: "It has more cells than the header, so a separator in its text may lack quotation marks."
   zh: "这一行的单元格比表头多，可能是正文里的分隔符没有加引号。"

@@ -9,7 +9,13 @@ WIKI = {"Origin": "https://wiki.example.com"}
 
 
 def test_without_keys_nobody_signs_in(api):
-    local = {"keys_required": False, "name": "local", "role": "admin", "project": None}
+    local = {
+        "keys_required": False,
+        "name": "local",
+        "role": "admin",
+        "project": None,
+        "has_chat_model": False,
+    }
     assert ok(api.get("/v1/session")) == ok(api.post("/v1/session", json={"key": "any"})) == local
     assert not api.cookies
 
@@ -47,7 +53,13 @@ def test_a_cookie_stands_for_the_key_until_sign_out(smith, stranger):
     refused(stranger.post("/v1/session", json={"key": key[:-1]}), 401, "invalid_key")
 
     response = stranger.post("/v1/session", json={"key": f" {key}\n"})
-    who = {"keys_required": True, "name": "法务", "role": "viewer", "project": project}
+    who = {
+        "keys_required": True,
+        "name": "法务",
+        "role": "viewer",
+        "project": project,
+        "has_chat_model": False,
+    }
     assert ok(response) == ok(stranger.get("/v1/session")) == who
     rules = response.headers["set-cookie"].lower()
     assert ("httponly" in rules, "samesite=lax" in rules, "secure" in rules) == (True, True, False)

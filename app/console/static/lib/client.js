@@ -28,6 +28,13 @@ export function explain(error, language) {
   return error instanceof Error ? error.message : String(error);
 }
 
+/**
+ * Whether sending the same again would meet the same refusal.
+ * @param {unknown} error
+ */
+export const isFinal = (error) =>
+  error instanceof Problem && error.status >= 400 && error.status < 500 && error.status !== 429;
+
 /** @param {unknown} error */
 export const isAbort = (error) => error instanceof DOMException && error.name === "AbortError";
 

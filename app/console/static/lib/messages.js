@@ -14,7 +14,6 @@ export const say = messages({
   choose: ["Choose…", "请选择…"],
   chooseOne: ["Choose at least one.", "请至少选择一项。"],
   selectAll: ["Select all", "全选"],
-  moreOptions: ["More options", "更多选项"],
   showAll: ["Show all {count}", "显示全部 {count} 条"],
   reason: ["Why (optional)", "原因（选填）"],
   withReason: ["{deed}, with a reason", "{deed}并写明原因"],

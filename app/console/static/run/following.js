@@ -2,7 +2,7 @@
 
 /** @import { Schemas } from "../../types/client.js" */
 /** @import { Client } from "../lib/client.js" */
-import { Problem } from "../lib/client.js";
+import { isFinal } from "../lib/client.js";
 
 /** @typedef {Schemas["Run"]} Run */
 
@@ -44,8 +44,7 @@ export async function* follow(client, run, signal) {
       }
     } catch (error) {
       signal.throwIfAborted();
-      if (error instanceof Problem && error.status >= 400 && error.status < 500 && error.status !== 429)
-        throw error;
+      if (isFinal(error)) throw error;
       yield null;
       await pause(Math.min(250 * 2 ** failures++, LONGEST_PAUSE_MS));
     }

@@ -59,7 +59,7 @@ export function fieldsForm(
     .filter(({ belongsTo }) => !names.has(belongsTo ?? ""))
     .map((main) => {
       const extras = fields.filter(({ belongsTo }) => belongsTo === main.name);
-      const folded = extras.filter(({ replaces }) => !replaces).map(drawn);
+      const folded = extras.filter(({ replaces }) => !replaces);
       return h(
         "div.field-group",
         drawn(main),
@@ -73,8 +73,8 @@ export function fieldsForm(
                   !replaces && values[name] && values[name] !== defaultValue,
               ),
             },
-            h("summary", say("moreOptions", {}, language)),
-            h("div.form", folded),
+            h("summary", folded.map(({ label }) => label).join(" · ")),
+            h("div.form", folded.map(drawn)),
           ),
       );
     });

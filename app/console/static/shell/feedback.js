@@ -10,6 +10,8 @@ import { button, offerText, withReason } from "../lib/widgets.js";
 import { formDialog, reasonDialog } from "../run/forms.js";
 import { api } from "./session.js";
 
+const TOAST_MS = 6000;
+
 export const toasts = h("div.toasts", { role: "status" });
 
 /**
@@ -26,7 +28,9 @@ export function toast(content, tone = "positive") {
     close,
   );
   fill(toasts, element);
-  if (tone !== "danger") setTimeout(() => element.matches(":hover, :focus-within") || element.remove(), 6000);
+  const expire = () =>
+    element.matches(":hover, :focus-within") ? setTimeout(expire, TOAST_MS) : element.remove();
+  if (tone !== "danger") setTimeout(expire, TOAST_MS);
 }
 
 /** @param {() => unknown} act */

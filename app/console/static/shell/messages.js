@@ -32,6 +32,7 @@ export const say = messages({
   name: ["Name", "名称"],
   create: ["Create", "创建"],
   yourName: ["Your name", "你的名字"],
+  addName: ["Add your name", "填写你的名字"],
   "yourName.about": ["It is recorded with your edits and decisions.", "你做的修改和决定会记在这个名字下。"],
   save: ["Save", "保存"],
 

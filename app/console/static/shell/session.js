@@ -24,7 +24,13 @@ class SignedInClient extends Client {
 export const api = new SignedInClient();
 
 /** @type {Output<"get", "/v1/session">} */
-export const session = { keys_required: false, name: "", role: "viewer", project: null };
+export const session = {
+  keys_required: false,
+  name: "",
+  role: "viewer",
+  project: null,
+  has_chat_model: false,
+};
 
 export const mayEdit = () => session.role !== "viewer";
 export const mayAddProjects = () => session.role === "admin" && !session.project;

@@ -63,6 +63,7 @@ export function sidebar(project, projects) {
     },
     /** @param {number} waiting */
     count(waiting) {
+      toggle.classList.toggle("has-news", waiting > 0);
       count.textContent = waiting > MOST_COUNTED ? `${MOST_COUNTED}+` : `${waiting || ""}`;
     },
   };
@@ -115,7 +116,7 @@ function personal() {
     linkButton("docs", [icon("code"), say("reference")], "ghost"),
     session.keys_required
       ? account()
-      : button(recall("name") || say("yourName"), askName, { variant: "ghost", icon: "person" }),
+      : button(recall("name") || say("addName"), askName, { variant: "ghost", icon: "person" }),
   ];
 }
 

@@ -3,7 +3,7 @@
 /** @import { Requirement } from "../vocabulary.js" */
 import { go, reload } from "../../shell/addresses.js";
 import { ask } from "../../shell/feedback.js";
-import { api } from "../../shell/session.js";
+import { api, session } from "../../shell/session.js";
 import { reasonField } from "../vocabulary.js";
 import { say } from "./messages.js";
 
@@ -14,6 +14,12 @@ export const OUTCOMES = /** @type {const} */ (["accepted", "deferred", "rejected
  * @param {string[]} [keys] By default, all that are proposed.
  */
 export function askForReview(project, keys) {
+  const instruction = /** @type {const} */ ({
+    name: "instruction",
+    type: "textarea",
+    label: say("instruction"),
+    placeholder: say("instruction.example"),
+  });
   ask(
     {
       title: keys ? say("review.some", { count: keys.length }) : say("review.all"),
@@ -21,13 +27,7 @@ export function askForReview(project, keys) {
       submitLabel: say("review.start"),
       fields: [
         { name: "capacity", type: "number", label: say("capacity"), description: say("capacity.about") },
-        {
-          name: "instruction",
-          type: "textarea",
-          label: say("instruction"),
-          description: say("instruction.about"),
-          placeholder: say("instruction.example"),
-        },
+        ...(session.has_chat_model ? [instruction] : []),
       ],
     },
     async ({ capacity, instruction }) => {

@@ -20,7 +20,8 @@ export const say = messages({
   outcome: ["{outcome} {count|requirement|requirements}", "{outcome} {count} 条需求"],
   "format.cases": ["Test cases (Excel)", "测试用例（Excel）"],
   "format.gherkin": ["Test cases (Gherkin)", "测试用例（Gherkin）"],
-  clear: ["Clear", "取消选择"],
+  clear: ["Clear the selection", "取消选择"],
+  unit: ["pt", "点"],
   empty: ["This backlog is empty", "需求池还是空的"],
   "empty.advice": [
     "Bring in what you have from Excel, Word, Jira or Markdown, or write the first requirement.",
@@ -40,6 +41,5 @@ export const say = messages({
   capacity: ["Capacity in points (optional)", "迭代容量（点数，选填）"],
   "capacity.about": ["The order stops where the capacity is used up.", "排到容量用完为止。"],
   instruction: ["Instruction (optional)", "评审要求（选填）"],
-  "instruction.about": ["Followed only where a chat model is set up.", "配置了对话模型才会生效。"],
   "instruction.example": ["Put the checkout work first", "优先安排下单相关的需求"],
 });

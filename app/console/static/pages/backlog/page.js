@@ -65,7 +65,7 @@ export async function backlogPage({ project, query, signal }) {
       ),
       h("td.short", labelled(item.status)),
       h("td.short.muted", item.priority),
-      h("td.short.muted", item.points),
+      h("td.short.muted", { "data-unit": say("unit") }, item.points),
     );
 
   const list = region(async (signal) => {

@@ -39,7 +39,11 @@ export function selection(project) {
       OUTCOMES.map((outcome) =>
         button(say(`outcome.${outcome}`), () => askForOutcome(project, [...chosen.values()], outcome)),
       ),
-      button(say("clear"), () => set([...chosen.values()], false), { variant: "ghost" }),
+      button("", () => set([...chosen.values()], false), {
+        variant: "ghost",
+        icon: "close",
+        label: say("clear"),
+      }),
     );
   }
 

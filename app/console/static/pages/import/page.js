@@ -70,7 +70,7 @@ function importing(project, file, onDone) {
     return [
       count
         ? h("div.card.invitation", h("p", { role: "status" }, counts(result)), confirm)
-        : notice("warning", `${counts(result)}\n${say("nothing")}`),
+        : notice("warning", `${counts(result)}\n${say("nothing")}`.trim()),
       contents(result),
     ];
   });

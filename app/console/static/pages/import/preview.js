@@ -20,6 +20,8 @@ const ROLES = /** @type {const} */ ([
   "context",
 ]);
 
+const COUNTED = /** @type {const} */ (["created", "updated", "unchanged", "skipped"]);
+
 /**
  * A form whose changes are the import's query parameters. It keeps the headers of the first reading.
  * @param {ImportResult["tables"]} tables
@@ -31,11 +33,16 @@ export function columnPicker(tables) {
   const sheets = [...new Set(tables.flatMap(({ sheet }) => sheet || []))];
   /** @param {string[]} names */
   const options = (names) => names.map((name) => ({ value: name, label: name }));
+  /** @param {(typeof ROLES)[number]} role */
+  const takenAs = (role) => [...new Set(tables.flatMap((table) => table.columns[role] ?? []))];
+  const wording = [...takenAs("title"), ...takenAs("description")];
   const fields = ROLES.map((role) => {
-    const guess = [...new Set(tables.flatMap((table) => table.columns[role] ?? []))];
+    const guess = takenAs(role);
     const others = options(headers.filter((header) => guess.length > 1 || header !== guess[0]));
     const none = guess.length ? [{ value: "-", label: say("noColumn") }] : [];
-    const guessed = { value: "", label: guess.join(" + ") || say("noColumn") };
+    const otherwise =
+      role === "text" && wording.length ? say("from", { columns: wording.join(" + ") }) : say("noColumn");
+    const guessed = { value: "", label: guess.join(" + ") || otherwise };
     return field({
       name: `${role}_column`,
       label: word(role),
@@ -57,8 +64,11 @@ export function columnPicker(tables) {
 }
 
 /** @param {ImportResult} result */
-export const counts = ({ created, updated, unchanged, skipped }) =>
-  say("counts", { created, updated, unchanged, skipped: skipped.length });
+export function counts(result) {
+  const all = { ...result, skipped: result.skipped.length };
+  const told = COUNTED.filter((name) => all[name]).map((name) => say(`count.${name}`, { count: all[name] }));
+  return told.join(" · ");
+}
 
 /** @param {ImportResult} result */
 export function contents({ items, skipped, warnings }) {

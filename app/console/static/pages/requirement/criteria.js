@@ -2,6 +2,7 @@
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Visit } from "../../shell/addresses.js" */
 /** @import { Requirement } from "../vocabulary.js" */
+import { Problem } from "../../lib/client.js";
 import { h } from "../../lib/dom.js";
 import { badge, button, menu, rowActions } from "../../lib/widgets.js";
 import { reload } from "../../shell/addresses.js";
@@ -24,8 +25,20 @@ const GHOST = { variant: "ghost" };
  */
 export async function criteria({ key }, { project, signal }) {
   const path = { project, key };
-  const sheet = await api.call("get", "/v1/projects/{project}/requirements/{key}/handover", { path, signal });
-  const { revision } = sheet;
+  const read = () => api.call("get", "/v1/projects/{project}/requirements/{key}/handover", { path, signal });
+  const sheet = await read();
+  let { revision } = sheet;
+  /**
+   * Once told that a colleague came first, the user sees their change, or may send what a dialog holds again.
+   * @param {unknown} error
+   */
+  async function overtaken(error) {
+    if (error instanceof Problem && error.status === 409) {
+      if (document.querySelector("dialog[open]")) ({ revision } = await read());
+      else reload();
+    }
+    throw error;
+  }
   /** @param {Omit<Schemas["Edits"], "revision">} edits */
   const edit = (edits) =>
     api
@@ -33,7 +46,7 @@ export async function criteria({ key }, { project, signal }) {
         path,
         body: { ...edits, revision },
       })
-      .then(reload);
+      .then(reload, overtaken);
   /** @param {string} [reason] */
   const accept = (reason) =>
     api
@@ -41,7 +54,7 @@ export async function criteria({ key }, { project, signal }) {
         path,
         body: { revision, reason },
       })
-      .then(reload);
+      .then(reload, overtaken);
 
   /** @param {Criterion} [criterion] */
   function write(criterion) {

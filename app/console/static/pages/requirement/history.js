@@ -42,7 +42,7 @@ export async function history({ key }, { project, query, signal }) {
         before && changedFields(before, version),
         h("p.byline", signed({ by: version.changed_by, at: version.created_at, reason: version.reason })),
       ),
-      isReworded && rowActions(linkButton(impact, say("impact"))),
+      isReworded && rowActions(linkButton(impact, say("impact"), "ghost")),
     );
   });
   return h("ul.remarks", rows.reverse());

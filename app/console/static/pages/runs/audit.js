@@ -8,6 +8,7 @@ import { headOf } from "./lists.js";
 import { say } from "./messages.js";
 
 const SHOWN_AT_ONCE = 140;
+const BY_PEOPLE = ["queued", "resumed", "retried", "approval", "action"];
 
 /**
  * An event's data on one line, without what is empty.
@@ -27,7 +28,7 @@ function eventRow({ at, type, step, data }) {
   const moment = new Date(at);
   const { lang } = document.documentElement;
   return h(
-    "tr",
+    BY_PEOPLE.includes(type) ? "tr" : "tr.by-machine",
     h(
       "td.short.muted",
       h(
@@ -72,7 +73,11 @@ export async function auditTrail(run, signal) {
         say("usage", { ...calls, seconds: seconds.toFixed(1), tokens: input_tokens + output_tokens }),
       ),
     ),
-    h("div.part", grid(say("audit"), [say("time"), say("event"), say("step"), say("data")], rows)),
+    h(
+      "div.part.audit",
+      h("div.choices", h("label.choice", h("input", { type: "checkbox" }), say("byPeople"))),
+      grid(say("audit"), [say("time"), say("event"), say("step"), say("data")], rows),
+    ),
     more,
   ];
 }

@@ -1,9 +1,9 @@
 /** @import { Visit } from "../../shell/addresses.js" */
 import { h } from "../../lib/dom.js";
 import { form } from "../../run/forms.js";
-import { go } from "../../shell/addresses.js";
-import { page, section } from "../../shell/parts.js";
-import { api, mayEdit } from "../../shell/session.js";
+import { address, go } from "../../shell/addresses.js";
+import { empty, linkButton, page, section } from "../../shell/parts.js";
+import { api, mayEdit, session } from "../../shell/session.js";
 import { word } from "../vocabulary.js";
 import { editor } from "../write/editor.js";
 import { runList } from "./lists.js";
@@ -28,14 +28,16 @@ export async function explorePage({ project, signal }) {
     h("button", { type: "button", onclick: () => box.set(idea) }, idea),
   );
   const earlier = await runList({ project, kind: "exploration" }, signal);
+  const composer = mayEdit()
+    ? [
+        h("div.composer", form(box.element, explore, { label: say("ask") })),
+        section(say("ideas"), null, h("div.examples", ideas)),
+      ]
+    : h("p.muted", word("readOnly"));
+  const search = linkButton(address(project, "backlog"), say("noModel.search"));
   return page(
     { title: say("explore"), about: say("explore.about") },
-    mayEdit()
-      ? [
-          h("div.composer", form(box.element, explore, { label: say("ask") })),
-          section(say("ideas"), null, h("div.examples", ideas)),
-        ]
-      : h("p.muted", word("readOnly")),
+    session.has_chat_model ? composer : empty("explore", say("noModel"), say("noModel.advice"), search),
     earlier && section(say("earlier"), null, earlier),
   );
 }
