@@ -36,9 +36,12 @@ async def visit(browser):
     contexts, faults = [], []
 
     def on_console(message):
-        # A refusal by the API is logged too, and is the page's to show.
-        is_refusal = message.text.startswith("Failed to load resource") and "/v1/" in message.location["url"]
-        if message.type == "error" and not is_refusal:
+        # A refusal by the API is the page's to show. The browser asks for the icon when it likes, even
+        # while the server is away.
+        url = message.location["url"]
+        is_icon_away = url.endswith("/icon.svg") and "net::" in message.text
+        is_expected = message.text.startswith("Failed to load resource") and ("/v1/" in url or is_icon_away)
+        if message.type == "error" and not is_expected:
             faults.append(message.text)
 
     def on_request(request):

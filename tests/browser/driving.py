@@ -1,5 +1,6 @@
 """What the browser tests do on every page."""
 
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -8,7 +9,9 @@ ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 
+# A toast goes by a timer, and until then covers whatever is under it.
 _AUDIT = """async () => {
+  document.querySelector(".toast")?.remove();
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
   const { scrollWidth, clientWidth } = document.documentElement;
@@ -19,8 +22,42 @@ _AUDIT = """async () => {
 }"""
 
 
+async def settled(page):
+    """The element stays hidden until its stylesheet has come, which may be after its run has."""
+    await expect(page.locator("main > *").first).to_be_attached()
+    await expect(page.locator(".loading, [aria-busy], .frame[hidden]")).to_have_count(0)
+
+
+@asynccontextmanager
+async def leaving(page):
+    """Until the next page is drawn, a locator would find what the last one held."""
+    await settled(page)
+    last = await page.locator("main > *").first.element_handle()
+    yield
+    await last.wait_for_element_state("hidden")
+    await settled(page)
+
+
+async def go(page, address):
+    async with leaving(page):
+        await page.goto(address)
+
+
+async def follow(page, target):
+    async with leaving(page):
+        await target.click()
+
+
+async def saved(page, title):
+    """By the server's answer, since the toast that tells of it may be gone before it is looked for."""
+    async with page.expect_response(lambda response: response.request.method == "PUT") as answer:
+        await button(part(page, title), "Save").click()
+    await settled(page)
+    return (await answer.value).ok
+
+
 async def assert_accessible(page):
-    await expect(page.locator(".loading, [aria-busy]")).to_have_count(0)
+    await settled(page)
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(AXE.read_text("utf-8"))
     assert await page.evaluate(_AUDIT) == [], page.url
@@ -39,7 +76,8 @@ def part(page, title):
 
 
 async def at_stage(page, stage):
-    await expect(page.locator(".run")).to_have_attribute("data-stage", stage)
+    await expect(page.locator(f".run[data-stage={stage}]")).to_be_visible()
+    await settled(page)
 
 
 async def in_dialog(page, submit, **fields):

@@ -1,9 +1,21 @@
 import re
 import threading
+from contextlib import ExitStack
 
 from playwright.async_api import expect
 
-from tests.browser.driving import assert_accessible, at_stage, button, downloaded, link, part, tab_to
+from tests.browser.driving import (
+    assert_accessible,
+    at_stage,
+    button,
+    downloaded,
+    follow,
+    go,
+    in_dialog,
+    link,
+    part,
+    tab_to,
+)
 from tests.support.samples import BULK_IMPORT, SINGLE_IMPORT
 from tests.support.trouble import serving_troubled
 
@@ -25,10 +37,10 @@ async def test_a_draft_is_checked_analysed_resumed_from_the_inbox_and_added(visi
 
     await button(page, "Analyse").click()
     await at_stage(page, "clarifying")
-    await link(page, "Write").click()
+    await follow(page, link(page, "Write"))
     await expect(page.get_by_role("textbox", name="Requirement")).to_have_value(DRAFT)
-    await link(page, "Inbox 1").click()
-    await page.get_by_role("link", name="Merchants want").click()
+    await follow(page, link(page, "Inbox 1"))
+    await follow(page, page.get_by_role("link", name="Merchants want"))
     await at_stage(page, "clarifying")
     await page.reload()
     await page.get_by_label("Up to 100,000 records").check()
@@ -52,9 +64,10 @@ async def test_a_draft_is_checked_analysed_resumed_from_the_inbox_and_added(visi
     name, file = await downloaded(page, "Download", "Download as Markdown")
     assert name.endswith(".md")
     assert "100,000" in file.read_text("utf-8")
-    await link(page, "Audit trail").click()
-    await expect(page.get_by_role("row").filter(has_text="the delivery address").first).to_be_visible()
-    await link(page, "Write").click()
+    await follow(page, link(page, "Audit trail"))
+    await page.get_by_label("Only what people did").check()
+    await expect(page.get_by_role("row").filter(has_text="the delivery address")).to_have_count(1)
+    await follow(page, link(page, "Write"))
     await expect(page.get_by_role("textbox", name="Requirement")).to_have_value("")
 
 
@@ -86,36 +99,40 @@ async def test_markup_in_a_requirement_stays_text_and_a_stale_screen_is_renewed(
     await button(page, "Accept into the backlog").click()
     await expect(page.get_by_text("This changed while you were looking at it")).to_be_visible()
     assert api.backlog(project)[0]["status"] == "proposed"
+    await button(page, "Accept into the backlog, with a reason").click()
+    await in_dialog(page, "Accept into the backlog", reason="Promised <b>twice</b>")
+    await expect(part(page, "Decided since")).to_contain_text("Promised <b>twice</b>")
 
     for place in ("backlog", "runs", f"requirements/{key}/history"):
-        await page.goto(f"/#/{project}/{place}")
+        await go(page, f"/#/{project}/{place}")
         await expect(page.locator("main :is(td, li)").get_by_text(HOSTILE)).to_be_visible()
         await expect(page.locator("main :is(script, img)")).to_have_count(0)
     assert await page.evaluate("window.ran") is None
 
 
 async def test_steps_advance_live_and_survive_a_dropped_connection(visit, database_url, toolkit):
-    with serving_troubled(database_url, toolkit) as (api, playbooks):
-        go_on = threading.Event()
-        playbooks.trouble = lambda _: go_on.wait(60)
+    go_on, is_mended = threading.Event(), False
+    with serving_troubled(database_url, toolkit) as (api, playbooks), ExitStack() as at_the_end:
+        at_the_end.callback(go_on.set)
+        playbooks.trouble = lambda _: go_on.wait()
         page = await visit(api, "/#/default/inbox")
         streams = []
 
         async def cut_short(route):
-            """The first stream ends after one event, and the rest are refused."""
+            """The first stream ends after one event, and the rest are refused until it is mended."""
             streams.append(route.request.headers["last-event-id"])
             if len(streams) == 1:
                 await route.fulfill(content_type="text/event-stream", body="id: 1\ndata: {}\n\n")
             else:
-                await route.abort()
+                await (route.continue_() if is_mended else route.abort())
 
         await page.route("**/events", cut_short)
         run = api.analyse("default", BULK_IMPORT, wait=0, clarify="assume")
-        await page.goto(f"/#/default/threads/{run['thread_id']}")
+        await go(page, f"/#/default/threads/{run['thread_id']}")
         await expect(page.get_by_text("连接已断开")).to_be_visible()
         assert streams[:2] == ["0", "1"]
 
-        await page.unroute("**/events")
+        is_mended = True
         await expect(page.get_by_text("连接已断开")).to_have_count(0)
         await expect(page.locator("[aria-current=step]")).to_have_text(re.compile("澄清"))
         go_on.set()

@@ -2,7 +2,17 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.driving import assert_accessible, at_stage, button, downloaded, in_dialog, link, part
+from tests.browser.driving import (
+    assert_accessible,
+    at_stage,
+    button,
+    downloaded,
+    follow,
+    in_dialog,
+    link,
+    part,
+    saved,
+)
 from tests.support.service import ok
 
 SHEET = """Key,Requirement,Wording for the team,Priority
@@ -32,7 +42,7 @@ async def test_a_file_is_dropped_previewed_imported_reviewed_and_downloaded(visi
     await assert_accessible(page)
     assert len(api.backlog(project)) == 1
     await button(page, "Import 3 requirements").click()
-    await link(page, "Open the backlog").click()
+    await follow(page, link(page, "Open the backlog"))
 
     await page.get_by_label("Status").select_option("proposed")
     await expect(page.locator("tbody tr")).to_have_count(3)
@@ -66,11 +76,13 @@ async def test_an_edit_overwrites_no_colleague_and_a_ruling_can_be_undone(visit,
     api.add(project, THIRTY_MINUTES, key="OLD-1", status="accepted")
     api.add(project, THIRTY_MINUTES.replace("30", "15"), key="NEW-1")
     page = await visit(api, f"/#/{project}/requirements/NEW-1")
-    await button(page, "Your name").click()
+    await button(page, "Add your name").click()
     await in_dialog(page, "Save", name="产品组")
 
-    await link(page, "Edit").click()
+    await follow(page, link(page, "Edit"))
     await page.get_by_role("textbox", name="Requirement").fill(THIRTY_MINUTES.replace("30", "10"))
+    # The check of the new text moves the buttons when it comes, and a click on a moving button is lost.
+    await expect(part(page, "Related in the backlog")).to_contain_text("10 minutes")
     await page.get_by_label("Why").fill("Stock is held too long")
     ok(api.patch(f"/v1/projects/{project}/requirements/NEW-1", json={"priority": "P0"}))
     await button(page, "Save").click()
@@ -82,15 +94,15 @@ async def test_an_edit_overwrites_no_colleague_and_a_ruling_can_be_undone(visit,
     stored = ok(api.get(f"/v1/projects/{project}/requirements/NEW-1"))
     assert (stored["version"], stored["priority"]) == (3, "P0")
 
-    await link(page, "Change report").click()
+    await follow(page, link(page, "Change report"))
     await expect(page.locator("ins")).to_have_text("10 minutes")
 
-    await link(page, "Overview").click()
+    await follow(page, link(page, "Overview"))
     await button(page, "Not a conflict").click()
     await assert_accessible(page)
     await in_dialog(page, "Record the decision", reason="Only for flash sales")
     await expect(page.get_by_text("Nothing else in the backlog")).to_be_visible()
-    await link(page.get_by_label("Main"), "Decisions").click()
+    await follow(page, link(page.get_by_label("Main"), "Decisions"))
     await expect(page.locator(".remarks")).to_contain_text("Only for flash sales")
     await button(page, "Undo").click()
     await in_dialog(page, "Undo")
@@ -102,20 +114,17 @@ async def test_the_glossary_and_baselines_reach_the_next_draft(visit, api, proje
     await button(page, "Add a term").click()
     await page.get_by_role("textbox", name="Agreed term").fill("member")
     await page.get_by_role("textbox", name="Words to avoid").fill("shopper，buyer")
-    await button(part(page, "Glossary"), "Save").click()
-    await expect(page.get_by_text("Saved.")).to_be_visible()
-    await button(page, "Close").click()
+    assert await saved(page, "Glossary")
 
     await button(page, "Add a baseline").click()
     for name, value in {"What was measured": "search", "Value": "450", "Unit": "furlongs"}.items():
         await page.get_by_label(name).fill(value)
-    await button(part(page, "Baselines"), "Save").click()
+    assert not await saved(page, "Baselines")
     await expect(page.get_by_role("alert")).to_contain_text("furlongs")
     await page.get_by_label("Unit").fill("ms")
-    await button(part(page, "Baselines"), "Save").click()
-    await expect(page.get_by_text("Saved.")).to_be_visible()
+    assert await saved(page, "Baselines")
 
-    await link(page, "Write").click()
+    await follow(page, link(page, "Write"))
     await page.get_by_role("textbox", name="Requirement").fill(
         "Search must answer a buyer within 200 ms at p95"
     )

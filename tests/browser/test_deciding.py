@@ -1,6 +1,15 @@
 from playwright.async_api import expect
 
-from tests.browser.driving import assert_accessible, at_stage, button, downloaded, in_dialog, part
+from tests.browser.driving import (
+    assert_accessible,
+    at_stage,
+    button,
+    downloaded,
+    follow,
+    go,
+    in_dialog,
+    part,
+)
 from tests.support.analyst import Analyst, serving_with
 from tests.support.explorer import answer, call, ids, in_order, script
 from tests.support.service import ok
@@ -13,8 +22,8 @@ async def test_a_conflict_is_settled_a_question_passed_on_and_criteria_handed_ov
     run = api.analyse(project, REFUND.replace("7", "30"), clarify="assume")
     key = run["requirement_key"]
     page = await visit(api, f"/#/{project}/threads/{run['thread_id']}")
-    await page.get_by_text("More options").first.click()
-    await page.get_by_label("Or leave it open for").first.fill("finance")
+    await page.locator(".extras summary").first.click()
+    await page.get_by_label("Leave it open for someone").first.fill("finance")
 
     # A new version gives every form a new id, and what was typed must survive that.
     ok(api.patch(f"/v1/projects/{project}/requirements/{key}", json={"priority": "P1"}))
@@ -30,14 +39,15 @@ async def test_a_conflict_is_settled_a_question_passed_on_and_criteria_handed_ov
     await button(page, "Open questions as text").click()
     assert "finance" in await page.get_by_role("dialog").get_by_role("textbox").input_value()
     await page.keyboard.press("Escape")
-    await page.get_by_role("link", name="Inbox").click()
+    await follow(page, page.get_by_role("link", name="Inbox"))
     await button(page, "Answer").click()
     await in_dialog(page, "Save", written="Only whole orders")
     await expect(page.get_by_text("Nothing is waiting for you")).to_be_visible()
 
-    await page.goto(f"/#/{project}/requirements/{key}/criteria")
+    await go(page, f"/#/{project}/requirements/{key}/criteria")
     await button(page, "Edit").first.click()
-    await in_dialog(page, "Save", then="the customer sees the refund's number")
+    await in_dialog(page, "Save", then="the customer sees the refund's number", reason="Support asks for it")
+    await expect(page.locator(".byline")).to_contain_text("Support asks for it")
     await expect(page.get_by_text("the customer sees the refund's number")).to_be_visible()
     await button(page, "Accept the criteria").click()
     _, file = await downloaded(page, "Test cases", "Gherkin")
@@ -67,8 +77,10 @@ async def test_an_exploration_shows_its_steps_and_writes_only_once_approved(visi
         await expect(page.locator(".steps li")).to_have_count(2)
         await assert_accessible(page)
         assert api.backlog("default")[0]["status"] == "accepted"
-        await button(page, "Approve").click()
+        await button(page, "Approve, with a reason").click()
+        await in_dialog(page, "Approve", reason="The policy has changed")
         await at_stage(page, "done")
         await expect(page.locator(".lead")).to_contain_text("OLD-1 covers refunds.")
         assert api.backlog("default")[0]["status"] == "deferred"
+        assert ok(api.get("/v1/projects/default/decisions"))["items"][0]["reason"] == "The policy has changed"
         await assert_accessible(page)

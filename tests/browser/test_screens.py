@@ -2,7 +2,17 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.driving import PHONE, assert_accessible, at_stage, button, link, part
+from tests.browser.driving import (
+    PHONE,
+    assert_accessible,
+    at_stage,
+    button,
+    follow,
+    go,
+    link,
+    part,
+)
+from tests.support.samples import BULK_IMPORT, EXPORT_ORDERS
 from tests.support.service import ok
 
 
@@ -14,7 +24,7 @@ async def test_the_sample_on_a_phone_in_the_dark_in_chinese(visit, api, project)
     assert api.backlog(project) == []
 
     await button(page, "菜单").click()
-    await link(page, "写需求").click()
+    await follow(page, link(page, "写需求"))
     await page.get_by_role("button", name="性能指标").click()
     await button(page, "分析").click()
     await at_stage(page, "done")
@@ -30,27 +40,39 @@ async def test_the_sample_on_a_phone_in_the_dark_in_chinese(visit, api, project)
         "settings": "设置",
         "runs": "报告",
     }.items():
-        await page.goto(f"/#/示例/{place}")
+        await go(page, f"/#/示例/{place}")
         await expect(page.get_by_role("heading", level=1)).to_contain_text(heading)
         await assert_accessible(page)
 
 
-async def test_a_wrong_address_and_a_lost_server_say_what_to_do(visit, api, project):
+async def test_what_goes_wrong_says_what_to_do_and_the_inbox_keeps_current(visit, api, project):
     page = await visit(api, f"/#/{project}/requirements/NONE-1")
     await expect(page.get_by_text("Nothing at this address")).to_be_visible()
-    await page.route("**/v1/**", lambda route: route.abort())
-    await link(page, "Inbox").click()
+    await page.context.set_offline(True)
+    await follow(page, link(page, "Inbox"))
     await expect(page.get_by_text("Reqlens cannot be reached")).to_be_visible()
-    await page.unroute("**/v1/**")
+    await page.context.set_offline(False)
     await button(page, "Try again").click()
     await expect(page.get_by_text("Nothing is waiting for you")).to_be_visible()
 
-    await link(page, "Explore").click()
-    await page.get_by_role("textbox").fill("What clashes?")
-    await button(page, "Ask").click()
-    await expect(page.get_by_role("alert")).to_contain_text("REQLENS_LLM_MODEL")
+    # Coming back to the tab asks at once what the timer would ask in a few seconds.
+    for count, text in enumerate((BULK_IMPORT, EXPORT_ORDERS), start=1):
+        api.analyse(project, text)
+        await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        await expect(link(page, f"Inbox {count}")).to_be_visible()
+        await expect(page.locator(".rows li")).to_have_count(count)
+        if count == 1:
+            await link(page, BULK_IMPORT).focus()
+    await expect(link(page, BULK_IMPORT)).to_be_focused()
+
+    await follow(page, link(page, "Explore"))
+    await expect(page.locator(".empty")).to_contain_text("REQLENS_LLM_MODEL")
     await button(page, "中文").click()
     await expect(page.get_by_role("heading", level=1)).to_have_text("探索需求池")
+    await go(page, f"/#/{project}/backlog")
+    await button(page, "导出").click()
+    await button(page, "测试用例（Excel）").click()
+    await expect(page.locator(".toast")).to_contain_text("还没有已采纳的验收标准")
 
 
 async def test_the_api_reference_shows_every_route_and_sends_a_request(visit, api, project):
@@ -58,6 +80,7 @@ async def test_the_api_reference_shows_every_route_and_sends_a_request(visit, ap
     paths = ok(api.get("/openapi.json"))["paths"]
     await expect(page.locator(".operation")).to_have_count(sum(map(len, paths.values())))
     await page.get_by_role("searchbox").fill("/checks")
+    await expect(page.locator(".operation")).to_have_count(1)
     await page.locator(".operation summary").click()
     await page.get_by_text("Try it").click()
     await page.get_by_label("project").fill(project)
