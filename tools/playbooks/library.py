@@ -16,6 +16,7 @@ from tools.playbooks.asks import Ask, find_asks, trigger_in
 from tools.playbooks.nouns import slots_for
 from tools.playbooks.spec import Gated, Playbook, PlaybookQuestion, Triggers
 from tools.playbooks.team_files import read_folder
+from tools.reading.statement import main_demand
 from tools.text.messages import parse_yaml
 from tools.text.normalise import fold
 from tools.wording.options import with_capitals
@@ -66,10 +67,14 @@ class Playbooks:
         if lead is None:
             return matches[:2]
         # A feature that comes up later is how the quality is to be tested, not something to build.
+        # Nor is the one that is to have the quality, as in "The dashboard should be easy to read".
+        demand = main_demand(reading.text)
+        subject = demand.subject if demand else None
         others = [
             match
             for match in matches
             if not match.playbook.match.generic and _in_one_sentence(reading.text, 0, match.span.start)
+            if not (subject and subject.overlaps(match.span))
         ]
         return [Match(self[lead], _quality_span(reading, self._triggers[lead])), *others[:1]]
 

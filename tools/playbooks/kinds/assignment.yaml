@@ -2,8 +2,8 @@ id: assignment
 name: {en: Assigning work, zh: 任务分配}
 match:
   actions:
-    - '(?:re-?)?(?:assign|allocat|dispatch|delegat|rout)\w* <words>(?:task|ticket|case|issue|job|lead|work|request|bug|shift|inspection|review|reviewer)s?'
-    - '(?:分配|指派|分派|转派|转交|派发)<chars>(?:任务|工单|线索|订单|客户|负责人)|派单|指派'
+    - '(?:re-?)?(?:assign|allocat|dispatch|delegat|rout)\w* <words>(?:task|ticket|case|issue|job|lead|work|request|bug|shift|inspection|review|reviewer|deliver(?:y|ie))s?'
+    - '(?:分配|指派|分派|转派|转交|派发)<chars>(?:任务|工单|线索|订单|客户|负责人)|派单|指派|改派'
     - '(?:任务|工单|线索)(?:自动)?(?:分配|分派)'
   features:
     - '(?:task|ticket|case) (?:assignment|routing)'

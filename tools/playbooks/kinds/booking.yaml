@@ -48,6 +48,7 @@ questions:
       - 'no-show|cannot be cancel|call(?:ed)? (?:it )?off'
       - '<duration> (?:before|earlier|beforehand|in advance|notice)'
       - '(?:<duration>|开始前|随时|不[可能得])<chars>(?:取消|改期|改签|退)|爽约|违约'
+      - '<duration>[之以]?前<near>(?:取消|改期|改签)'
     question: {en: "Until when can a booking be cancelled or moved?", zh: 最晚什么时候可以取消或改期？}
     why: {en: Late cancellations leave places empty that others wanted., zh: 临时取消会让别人想约的名额白白空着。}
     options:
