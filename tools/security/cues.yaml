@@ -177,8 +177,8 @@ outbound_url:
   en: 'ssrf|(?:webhook|callback) (?:urls?|address(?:es)?)|(?:import|fetch|upload|load)[a-z]* .{0,30}(?:from|by) (?:an? )?(?:url|link)'
   zh: '回调地址|(?:通过|从|输入|填写) ?(?:url|网址|链接).{0,4}(?:导入|抓取|上传|拉取)'
 signing:
-  en: 'signatures?|(?:digitally|be|are|is) signed(?![ -](?:in|out|up))|h?mac(?! (?:os|address))|replay[a-z]*'
-  zh: '签名|验签|重放'
+  en: '(?<!capture a )(?<!collect a )(?<!handwritten )signatures?|(?:digitally|be|are|is) signed(?![ -](?:in|out|up))|h?mac(?! (?:os|address))|replay[a-z]*'
+  zh: '(?<!电子|手写|个性|货人|件人)签名|验签|重放'
 integrity:
   en: 'integrity|tamper[a-z]*|checksums?|unauthori[sz]ed (?:modification|change|alteration)s?'
   zh: '完整性|篡改'
