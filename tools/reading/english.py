@@ -111,7 +111,10 @@ def _predicate(demand: Demand, rest: Stretch) -> Demand:
         demand = replace(demand, voice="system", subject=rest.group(delegation, "subject").span())
         rest = rest.after(delegation.end())
     condition = rest.search(EN["trailing_condition"])
-    if condition and not rest.before(condition.start()).search(EN["asks_whether"]):
+    if condition and not (
+        rest.before(condition.start()).search(EN["asks_whether"])
+        or rest.after(condition.start()).search(EN["further_deed"])
+    ):
         demand = replace(demand, conditions=(*demand.conditions, rest.after(condition.start()).span()))
         rest = rest.before(condition.start())
     if not rest.size:

@@ -8,6 +8,7 @@ from tools.domain.evidence import Span
 from tools.domain.reading import Capability
 from tools.reading.patterns import Patterns
 from tools.reading.stretch import Stretch
+from tools.text.normalise import fold, language_of
 
 EN = Patterns(__package__, "en", "vocabulary.yaml", "grammar.yaml", "english.yaml")
 ZH = Patterns(__package__, "zh", "vocabulary.yaml", "grammar.yaml", "chinese.yaml")
@@ -41,6 +42,14 @@ class Demand:
     is_exclusive: bool = False
     #: A rule that a comma joins to what is asked for: 搜索结果按销量排序.
     is_rider: bool = False
+
+    @property
+    def lists_steps(self) -> bool:
+        """Typing and clicking are the steps of one task, and no features of their own."""
+        gesture = GRAMMAR[language_of(self.sentence.text)]["gesture"]
+        return len(self.capabilities) > 1 and any(
+            gesture.match(fold(c.action.text)) for c in self.capabilities
+        )
 
 
 def without_purpose(sentence: Stretch, grammar: Patterns) -> tuple[Demand, Stretch]:

@@ -28,6 +28,9 @@ leading_condition:
     - '除非[^,]{2,40},(?:否则)?'
 trailing_condition:
   en: ' (?:(?<!to )(?<!than )(?<!least )(?<!most )(?<!within )(?<!for )<lead_time>|(?:even )?(?!where|while|during|upon)<condition_word>) (?!necessary|needed|possible|desired|required|appropriate|applicable)(?=\S+ \S)'
+# In "retry after 3 days, email the owner, and …", the condition would swallow what else is to be done.
+further_deed:
+  en: ',(?: and| then)? (?:<verb>|email|flag|mark|log|lock) (?:the|an?|them|it|their)\b'
 # "know if" and "see when" ask a question: they set no condition.
 asks_whether:
   en: '\b(?:know|see|check|indicate|determine|verify|tell|decide|understand|ask|show|find out|specify|choose|identify|confirm|record|track)(?: (?:me|us|them))?$'
@@ -71,6 +74,11 @@ light_verb:
   en: '(?:add support for|support for|supports?|allows?|enables?|provides?|offers?|implements?|have|has)\b'
   zh: '(?:提供|实现|具备|具有|支持|有(?!效)|做|加(?=一?个)|(?:新增|增加)(?=.{2,20}(?:功能|能力)$))(?:一?个)?'
 
+# Verbs that make a sentence's deeds the steps of one task.
+gesture:
+  en: '(?:click|tap|press|type|key in|paste)'
+  zh: '点击|单击|双击|点选|按下|输入|粘贴'
+
 # --- Noun phrases
 particle:
   en: ' (?:up(?! to)|out|off|down|back)\b'
@@ -82,7 +90,7 @@ amount:
 object_end:
   en: >-
     [,;:()\[]| [-/] | of (?:his|her) or| (?:<preposition>|<condition_word>|(?:that|which|who|whose|whom|so|but|i|we|they|you|is|are|was|has|have|can|will|shall|must|should|etc|including|containing|showing|more|less|online|offline|again|together|back|available|here|there|anywhere|fast|instead|rather|prior|even|only|up|(?:similar|specific|related|relevant|associated|useful|pertinent|unavailable|responsible|compatible) (?=to|with|for)|every|each|the|an?|my|their|once|twice)\b|(?:and|or) (?=<determiner>)|[a-z]{3,}ly\b(?<!family)(?<!supply)(?<!reply)(?<!daily)(?<!weekly)(?<!monthly)(?! [a-z]+ed [a-z]+s\b)|be\b|(?!(?:re)?set\b|run\b|split\b)(?:<participle>|heard)(?=$| <preposition>| <determiner>)|(?:relating|belonging|pertaining|matching|resulting|supporting)\b)
-  zh: '[,;:(]|(?:的|等)?(?:功能|能力)$|等(?![级待于保])|以便|用于|进行|(?<![迟签达收看得提找])到(?![期账货达店])|(?<![甚截])至(?![少多])|(?<![行作因认成])为(?![空准])|(?<![完生集组构达分])成(?![绩员本功果交品])|给(?![出予])|(?:时|后|前)$|(?<![合兼])并且?(?!行|发(?![布送起放给货表现出]))|且|<modal>|(?:太|很|非常|过于)(?![^的]*的)|[<>=]| ?\d{1,6} ?(?:秒|分钟|小时|天)(?![^的]*的)|(?<=..)(?:重新|再次|(?<![已未])完成(?=<verb>|实名))|无[需须](?![^的]*的)'
+  zh: '[,;:(]|(?:的|等)?(?:功能|能力)$|等(?![级待于保])|以便|用于|进行|(?<![迟签达收看得提找])到(?![期账货达店])|(?<![甚截])至(?![少多])|(?<![行作因认成])为(?![空准])|(?<![完生集组构达分])成(?![绩员本功果交品])|给(?![出予])|(?<=..)把(?=...)| ?\d[\d、 或]{0,12}个月$|(?:时|后|前)$|(?<![合兼])并且?(?!行|发(?![布送起放给货表现出]))|且|<modal>|(?:太|很|非常|过于)(?![^的]*的)|[<>=]| ?\d{1,6} ?(?:秒|分钟|小时|天)(?![^的]*的)|(?<=..)(?:重新|再次|(?<![已未])完成(?=<verb>|实名))|无[需须](?![^的]*的)'
 not_a_thing:
   en: >-
     (?:it|them|me|us|him|you|itself|myself|that|what|how|who|whom|which|why|where|when|whether|if|sure|something|anything|everything|more|less|no|not|be|and|or|there|i|we|they|fast|well)\b|<preposition>|<condition_word>|[a-z]+ly$|(?:milli)?seconds?$|minutes?$|hours?$|days?$|times$|\W|\d+$|<participle>$
@@ -108,6 +116,10 @@ continuation:
 ears:
   en: '(?:(?:when|while|if|where)\b.{3,300}?[, ])?(?:then )?the (?:[\w-]+ ){0,4}?(?:<system> shall|(?<!\w)(?!<role> )[\w-]+ shall(?! be ))'
   zh: '(?:(?:当|如果|若|在).{2,120}?,则?)?本?<system>(?:应|必须|须|要|不得|不应)'
+# A sentence that tells of today's trouble, unless it goes on to ask for something.
+complaint:
+  en: "(?!.*\\b(?:want|need|should|must|shall|please|let's)\\b)(?:(?:currently|today|right now|at the moment),? |we (?:keep|often|are|have been|'ve been) (?:get|receiv|hear)|(?:\\w+ ){1,3}(?:keep |often |have |are )complain|(?:many|some|several) \\w+ (?:complain|have (?:asked|reported)))"
+  zh: '(?!.*(?:希望|需要|应|必须|想要|支持|请|可以))(?:最近|近期|目前|现在|经常有?|(?:很多|不少|有些?)<role>(?:反馈|反映|抱怨|投诉))'
 # The label of a line that says nothing about behaviour.
 aside:
   en: 'background|context|why|rationale|notes?|priority|estimate|owner|title|summary|problem|goal|source|requested by|out of scope|actual(?: result)?|https?'

@@ -16,6 +16,7 @@ _INLINE_NUMBER = re.compile(
     r"(?<![\d.a-zA-Z])(?:[(（](\d{1,2})[)）]|(\d{1,2})(?:[.．](?!\d)|[、)）](?!\d)))|([①-⑳])"
 )
 _INLINE_BULLET = re.compile(r"(?<=\S) *(?=[•●▪] ?\S)")
+_MAX_HEADING_TERMS = 4
 _NEXT_STORY = re.compile(r"(?<=[.。;；]) *(?=As an? [^,.]{2,60},? I\b|作为[^，,。]{1,20}[，,]?我)")
 
 
@@ -155,6 +156,9 @@ def _standing_alone(items: list[_Item], *, announced: bool) -> list[_Item]:
     if _are_steps(items) or (not announced and not items[0].head.marker and items[0].looks_like("lead_in")):
         return items[:1]
     is_list = announced or bool(items[0].head.marker)
+    if not is_list and _is_heading_over_a_paragraph(items):
+        items[0].below += [items[1].head, *items[1].below]
+        return items[:1]
     parts = items[:1]
     for item in items[1:]:
         if item.looks_like("refers_back") or (not is_list and _adds_detail(item, parts[-1])):
@@ -164,6 +168,14 @@ def _standing_alone(items: list[_Item], *, announced: bool) -> list[_Item]:
     # Where most lines only add detail, the few that could stand alone are details too.
     is_prose = not is_list and len(parts) * 2 <= len(items) and not all(map(_is_complete, parts))
     return parts[:1] if is_prose else parts
+
+
+def _is_heading_over_a_paragraph(items: list[_Item]) -> bool:
+    if len(items) != 2 or items[0].below or items[0].demand.has_modal or items[0].demand.subject:
+        return False
+    heading = items[0].head.body.text
+    is_name = heading[-1].isalnum() and len(content_terms(heading)) <= _MAX_HEADING_TERMS
+    return is_name and len(sentences_of(items[1].head.body)) > 1
 
 
 def _are_steps(items: list[_Item]) -> bool:

@@ -22,14 +22,21 @@ def read(text: str, language: Language) -> Reading:
 
 def main_demand(text: str) -> Demand | None:
     """The first sentence that asks for something. Those before it are a heading or background."""
-    lead = outline(text).lead
+    lead = [demand for demand in outline(text).lead if not is_complaint(demand)] or list(outline(text).lead)
+    has_heading = bool(lead) and text.startswith("\n", lead[0].sentence.end)
     ranked = (
         [demand for demand in lead if demand.is_story]
         or [demand for demand in lead if demand.has_modal]
+        or [demand for demand in lead if has_heading and demand.actor and demand.capabilities]
         or [demand for demand in lead if demand.capabilities]
         or lead
     )
     return ranked[0] if ranked else None
+
+
+def is_complaint(demand: Demand) -> bool:
+    words = fold(demand.sentence.text)
+    return bool(GRAMMAR[language_of(words)]["complaint"].match(words))
 
 
 def _statement(text: str) -> Statement:
@@ -38,7 +45,9 @@ def _statement(text: str) -> Statement:
     if main is None:
         return Statement(quantities=quantities)
     lead, listed, _ = outline(text)
-    others = [demand for demand in lead if demand is not main and demand.has_modal]
+    others = [
+        demand for demand in lead if demand is not main and demand.has_modal and not is_complaint(demand)
+    ]
     asked = [main, *(demand for demand in others if not demand.is_negated)]
     if not main.capabilities:
         asked += [demand for demand in listed if not demand.is_negated]

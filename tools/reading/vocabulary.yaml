@@ -10,7 +10,7 @@ verb:
       categorize choose cite classify clone close collaborate collapse collect combine communicate compare
       compile comply compress compute configure confirm connect consult contain continue contribute convert
       correct create customise customize deactivate decide decline decrypt define delegate delete deliver deny
-      deploy describe detect determine develop disable disconnect discover dismiss distribute download drag
+      deploy describe detect determine develop disable disconnect discover dismiss distribute downgrade download drag
       edit embed enable encrypt enforce enrol enroll ensure enter erase establish evaluate examine exclude
       execute expand expire explain facilitate overwrite explore expose extend extract fetch fill find fix follow forward freeze generate
       get give go grant handle have hide highlight identify ignore implement improve include increase indicate

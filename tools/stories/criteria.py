@@ -129,6 +129,8 @@ def _can_be_checked(rule: Phrasing, main: Phrasing) -> bool:
 def _main_setting(main: Phrasing) -> Setting:
     """A further rule is checked by doing what the main sentence asks for."""
     demand = main.demand
+    if demand.lists_steps:
+        return setting(main, demand.capabilities[-1])
     if demand.capabilities or demand.conditions or not demand.topic:
         return setting(main, next(iter(demand.capabilities), None))
     return Setting(main.say("given.running"), main.frame("feature_used", name=demand.topic.text))

@@ -19,7 +19,9 @@ _PLURAL = re.compile(r"(?i)(?:[^sui'’]s|menus|apis|skus|kpis|children|people|c
 _PLURAL_WORD = re.compile(
     r"\b([A-Za-z]+?)(ies|(?<=ch|sh|ss)es|(?<![sui])s)\b(?=$|[,/]| (?:and|or|with|without|who|of|in|from|on) )"
 )
-_AFTER_HEAD = re.compile(r" (?:of|with|without|who|in|from|on|for|that|to|about) .*")
+_AFTER_HEAD = re.compile(
+    r" (?:of|with|without|who|in|from|on|for|that|to|about|between|\w+ed (?:as|by|in)) .*"
+)
 _VOWEL_SOUND = re.compile(r"(?!us[aeiu]|uni|eu|one|ux|ui)[aeiou]|hour|honest|hr\b")
 _SPELLED_WITH_VOWEL = re.compile(r"[FHLMNRSX][A-Z]{1,2}\b")
 _FIRST_PERSON = re.compile(

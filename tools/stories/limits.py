@@ -45,6 +45,13 @@ def boundary(
         phrasing.say(f"limit.{side}", amount=quantity.span.text) for side in _SIDES[quantity.operator]
     )
     given = phrasing.frame("limit.cases", inside=inside, outside=outside)
+    is_floor = (
+        quantity.operator == ">=" and quantity.dimension == "money" and context == phrasing.demand.sentence
+    )
+    if is_floor and not phrasing.patterns["enforcing"].search(fold(context.text)):
+        return Scenario(
+            given, when, phrasing.say("limit.applies", rule=phrasing.plain(context)), quantity.phrase
+        )
     if topic:
         given = phrasing.frame(
             "limit.cases_of", topic=phrasing.own(phrasing.plain(topic)), inside=inside, outside=outside

@@ -48,6 +48,7 @@ limit.cases_of: {en: "two cases of {topic}: {inside}, and {outside}", zh: "{topi
 limit.both_tried: {en: "each is tried", zh: "分别尝试"}
 limit.both_evaluated: {en: "the system handles each", zh: "系统分别处理"}
 limit.first_only: {en: "in the first case only, {response}", zh: "仅在前一种情况下，{response}"}
+limit.applies: {en: "the rule holds for the first and not the second: {rule}", zh: "前者适用、后者不适用：{rule}"}
 limit.too_near: {en: "just under {amount} are left", zh: "剩余时间已不足{amount}"}
 limit.split: {en: "the first is accepted and the second refused", zh: "前者通过，后者被拒绝"}
 limit.within: {en: "it takes no more than {amount}", zh: "用时不超过{amount}"}

@@ -51,7 +51,6 @@
   stands_alone: true
   then: {en: "only what matches the filter stays in view", zh: "只显示符合筛选条件的结果"}
 - verbs: {en: sort reorder rearrange rank prioritise prioritize, zh: 排序}
-  given: *exists
   then: {en: "{thing} appear{s} in the chosen order, with none missing", zh: "{thing}按所选顺序排列，条数不变"}
 - verbs: {en: import ingest migrate, zh: 导入 迁移}
   given: {en: "{thing} {is} valid", zh: "待导入的{thing}格式正确"}
@@ -67,7 +66,6 @@
   given: *exists
   then: {en: "the downloaded copy opens and is complete", zh: "下载到的{thing}可以打开，内容完整"}
 - verbs: {en: print, zh: 打印}
-  given: *exists
   then: {en: "the printout of {thing} matches the screen, with nothing cut off", zh: "打印出的{thing}与页面一致，没有截断"}
 - verbs: {en: send email forward transmit, zh: 发送 推送 转发 发给}
   prompted: {en: "the recipient checks their messages", zh: "接收方查看消息"}
@@ -78,7 +76,6 @@
 - verbs: {en: receive, zh: 接收 收到}
   then: {en: "{thing} arrive{s}, once", zh: "{thing}送达，且只收到一次"}
 - verbs: {en: access open, zh: 访问 打开}
-  given: *exists
   then: {en: "access to {thing} is granted", zh: "{thing}可以正常打开，不被拦截"}
 - verbs: {en: restrict limit constrain scope, zh: 限制}
   then: {en: "whatever falls outside the restriction is refused, and the rest still works", zh: "超出限制的被拒绝，其余不受影响"}
@@ -89,7 +86,6 @@
 - verbs: {en: claim redeem earn, zh: 领取 兑换}
   then: {en: "{thing} {is} credited to that account, once", zh: "{thing}记入本人账户，且只记一次"}
 - verbs: {en: share, zh: 分享 共享}
-  given: *exists
   then: {en: "the recipient can open {thing}", zh: "接收方可以打开{thing}"}
 - verbs: {en: publish release, zh: 发布 上架 公开}
   given: {en: "{thing} {is} not yet published", zh: "{thing}尚未发布"}
@@ -124,22 +120,18 @@
 - verbs: {en: assign reassign allocate delegate transfer, zh: 分配 指派 改派 转交 转移}
   then: {en: "the new assignment of {thing} is saved, and shows on both sides", zh: "{thing}显示新的归属，接收方也能看到"}
 - verbs: {en: link associate connect relate, zh: 关联 绑定}
-  given: *exists
   then: {en: "the link is kept and shows on {thing}", zh: "关联关系保存成功，查看{thing}时可见"}
 - verbs: {en: tag label mark flag annotate categorise categorize classify rate bookmark pin, zh: 标记 标注 分类 评分 评价 收藏 点赞 关注 置顶 评论}
-  given: *exists
   then: {en: "the mark is kept and shows on {thing} from then on", zh: "操作结果被保存，再次查看{thing}时仍然可见"}
 - verbs: {en: copy clone duplicate, zh: 复制}
   given: *exists
   then: {en: "a copy of {thing} exists and the original is unchanged", zh: "生成{thing}的副本，原有内容不变"}
 - verbs: {en: move drag position, zh: 移动 拖拽}
-  given: *exists
   then: {en: "{thing} appear{s} in the new place and not in the old", zh: "{thing}出现在新位置，原位置不再保留"}
 - verbs: {en: merge combine, zh: 合并}
   given: *exists
   then: {en: "one remains, and holds what was in each", zh: "只剩一份，各自原有的内容都在其中"}
 - verbs: {en: compare, zh: 对比 比较}
-  given: *exists
   then: {en: "the differences between {thing} are shown", zh: "显示{thing}之间的差异"}
 - verbs: {en: generate produce calculate compute summarise summarize count, zh: 生成 统计 汇总 计算 开具}
   given: {en: "source data for which the right result is known", zh: "已知一组源数据及其正确结果"}
@@ -198,6 +190,7 @@
   prompted: {en: "the latest backup is restored", zh: "用最近一次备份恢复"}
   then: {en: "{thing} can be restored from the backup in full", zh: "{thing}可以从备份中完整恢复"}
 - verbs: {en: save store keep retain persist preserve, zh: 保存 存储 储存 保留 留存}
+  unless: '^keep .*\b(?:private|secure|safe|confidential|up[ -]to[ -]date|informed|updated)\b'
   prompted: {en: "{thing} {is} looked up later", zh: "事后查询{thing}"}
   then: {en: "{thing} can be retrieved later, unchanged", zh: "{thing}之后仍可查到，内容不变"}
 - verbs: {en: validate verify, zh: 校验 验证 检查}
@@ -251,7 +244,7 @@
   then: {en: "the scale changes, and the same spot stays in view", zh: "显示比例随之变化，原位置仍在视野内"}
 - verbs: {en: pause, zh: 暂停}
   given: &running {en: "{thing} {is} running", zh: "{thing}正在进行"}
-  then: {en: "{thing} stop{s}, and keep{s} the point reached", zh: "{thing}停在当前进度"}
+  then: {en: "{thing} {is} paused, and nothing goes on until it is resumed", zh: "{thing}显示为已暂停，恢复前不再继续"}
 - verbs: {en: resume, zh: 继续}
   given: {en: "{thing} {is} paused", zh: "{thing}已暂停"}
   then: {en: "{thing} go{es} on from the point reached", zh: "{thing}从暂停处继续"}

@@ -72,9 +72,6 @@ observable:
 ability_word:
   en: '\b(?:can|able to)\b'
   zh: '能|可'
-gesture:
-  en: '(?:click|tap|press|type|key in)'
-  zh: '点击|单击|双击|点选|按下|输入'
 # What follows a verb where the reader gave up on an object that is there.
 long_object:
   en: ' (?!<preposition>|and\b|or\b|an? more|it\b|them\b|me\b|that\b)(?:\S+ ){2}'
@@ -91,6 +88,10 @@ time_opening:
 notice:
   en: ' (?:before|ahead|in advance|prior)\b'
   zh: '[之以]?前'
+# Without one of these, a lower bound says when a rule applies, as in 满 99 元包邮, and refuses nothing.
+enforcing:
+  en: '\b(?:must|shall|should|needs?|ha(?:s|ve) to|at least|minimum|only|requires?d?|cannot|no (?:less|fewer))\b'
+  zh: '必须|须|应|需|至少|最[低少小短]|不[得能可少低小]|才|起|[≥>]'
 permission:
   en: '\b(?:can|may)\b'
   zh: '(?<![许认不高])可(?![用靠视见能])|允许'
@@ -104,8 +105,8 @@ background:
   en: "\\b(?:currently|today|now|at the moment|so far|i|we|our|my|us|you|was|were|had|been|would|could|because|asked|asking|complain\\w*|often|always|many|most|some|e\\.g|for example|see|https?|this|these|that's|there|manually|by hand|too)\\b"
   zh: '目前|现在|现状|当前只|之前|以前|因为|由于|我们|反馈|抱怨|投诉|经常|很多|谢谢|参考|详见|(?<![^,])(?:如|例如|比如)|等$|[吗呢吧]$'
 fact:
-  en: "(?:the|an?|all|each|every|any|no|only|its?|they|their|\\w+ed \\w+s|\\w+s(?= (?:are|get|stay|remain) ))\\b.*? (?:is|are|gets?|goes|go|stays?|remains?|no longer|(?:<verb>|<verb_or_noun>)e?s (?:<determiner>|<preposition>))\\b"
-  zh: '(?:不?包[含括]|由|原路).{2}|[^,]{0,16}?(?:不再|不能|无法|自动|立即|即可|仍|会|将|均|全部|默认|收到|看到|显示|保留|跳转|生成|通知|变为|转[到为入]|生效|失效).{0,40}'
+  en: "(?:the|an?|all|each|every|any|no|only|its?|they|their|\\w+ed \\w+s|people)\\b.*? (?:is|are|gets?|goes|go|stays?|remains?|no longer|(?:<verb>|<verb_or_noun>)e?s (?:<determiner>|<preposition>))\\b|(?!this|plus)\\w{3,}s (?:(?:over|above|under|with|without|of|from) (?:\\S+ ){1,3})?(?:are|stay|remain|<verb>) "
+  zh: '(?:不?包[含括]|由|原路).{2}|[^,]{0,16}?(?:不再|不能|无法|自动|立即|即可|仍|会|将|均|全部|默认|收到|看到|显示|保留|跳转|生成|通知|变为|转[到为入]|生效|失效|内有效|(?<![作因认成行])为|(?<![主重需])要(?!求)|不(?:<verb>|[扣收计])).{0,40}'
 # A purpose that names an effect on the product, and no benefit.
 effect:
   en: "\\b(?:no longer|(?<!can and )(?:can ?not|can't)|nobody can|no one can|loses? access|(?:stays?|remains?)$)"

@@ -9,7 +9,7 @@ from tools.domain.reading import Capability, Reading
 from tools.reading.demands import outline
 from tools.reading.grammar import GRAMMAR, Demand
 from tools.reading.patterns import Patterns
-from tools.reading.statement import main_demand
+from tools.reading.statement import is_complaint, main_demand
 from tools.stories import inflect
 from tools.text.messages import Bilingual, Messages, fill
 from tools.text.normalise import fold, language_of
@@ -147,4 +147,4 @@ def demands_of(reading: Reading) -> list[Demand]:
         or demand.is_rider
         or (demand.conditions and demand.predicate and demand.sentence.start > main.sentence.start)
     ]
-    return [main, *(demand for demand in (*asking, *listed) if demand is not main)]
+    return [main, *(each for each in (*asking, *listed) if each is not main and not is_complaint(each))]

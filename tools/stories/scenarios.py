@@ -49,6 +49,7 @@ def happy_path(phrasing: Phrasing, capability: Capability | None) -> Scenario | 
         return Scenario(given, response(phrasing), then, demand.sentence)
     is_placed = demand.voice == "system" and demand.topic is not None
     says_more = is_placed or len(demand.capabilities) > 1 or _is_qualified(capability, capability.object)
+    says_more = says_more or (demand.predicate is not None and demand.predicate.end > capability.phrase.end)
     return Scenario(given, when, response(phrasing) if says_more else then, demand.sentence)
 
 

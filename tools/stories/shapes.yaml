@@ -8,12 +8,12 @@
   sentence:
     en: '.{2,60}? (?:must|shall|should|ha(?:s|ve) to|needs? to) (?P<first>.{3,120}?),? before (?:(?:they|he|she) (?:can|may|are able to|are allowed to)|being (?:able|allowed) to) (?P<deed>.+)'
   cases:
-    - given: &after {en: "{someone}", zh: "以{someone}身份操作"}
+    - given: {en: "{someone}", zh: "以{someone}身份操作"}
       when: {en: "they {first}, and then try to {deed}", zh: "先{first}，再{deed}"}
-      then: &let_through {en: they are let through, zh: 操作不被拦截}
+      then: {en: they are let through, zh: 操作不被拦截}
     - kind: edge
       given: &before {en: "{someone} who has yet to {first}", zh: "{someone}尚未{first}"}
-      when: &tries {en: "they try to {deed}", zh: "尝试{deed}"}
+      when: {en: "they try to {deed}", zh: "尝试{deed}"}
       then: &refused {en: the attempt is refused, zh: 操作被拒绝}
 - use: instead
   voices: [actor]
@@ -21,21 +21,36 @@
     en: '.{2,60}? (?:must|shall|should|ha(?:s|ve) to|needs? to) (?P<first>.{3,120}?),? (?:before|prior to) (?P<doing>[a-z]+ing\b.*)'
   cases:
     - {given: *before, when: {en: "they try {doing}", zh: "尝试{doing}"}, then: *refused}
+- use: beside
+  voices: [actor]
+  sentence:
+    en: '(?!as ).{2,60}? (?:must|shall|ha(?:s|ve) to) (?P<first>.{3,120}?),? before (?P<thing>it|they|the [\w ]{2,40}?) (?:is|are|can be) (?P<done><participle>)$'
+  cases:
+    - {kind: edge, given: *before, when: {en: "someone tries to have it {done}", zh: "尝试{done}"}, then: *refused}
+- use: instead
+  voices: [actor, system, passive, state]
+  sentence:
+    zh: '(?P<thing>[^,]{2,24}?)(?:必须|需要?|须)先?(?P<first>[^,]{2,30}?)(?:之?后)?,?(?:才能|才可以?|方可|方能)(?P<deed>[^,]{2,40})$'
+  cases:
+    - given: {en: "for {thing}, this is done: {first}", zh: "{thing}已{first}"}
+      when: &attempted {en: "{deed} is attempted", zh: "尝试{deed}"}
+      then: &goes_through {en: the attempt goes through, zh: 操作不被拦截}
+    - {kind: edge, given: {en: "for {thing}, this is not yet done: {first}", zh: "{thing}尚未{first}"}, when: *attempted, then: *refused}
 - use: instead
   voices: [actor, system, passive, state]
   sentence:
     zh: '(?:只有)?(?P<first>[^,]{3,40}?)(?:之?后),?(?:才能|才可以?|方可|方能)(?P<deed>[^,]{2,40})$'
   cases:
     - given: {en: "this has happened: {first}", zh: "已满足“{first}”"}
-      when: &attempted {en: "{deed} is attempted", zh: "尝试{deed}"}
-      then: {en: the attempt goes through, zh: 操作不被拦截}
+      when: *attempted
+      then: *goes_through
     - {kind: edge, given: {en: "this has not happened yet: {first}", zh: "尚未满足“{first}”"}, when: *attempted, then: *refused}
 - use: instead
   voices: [actor, system, passive, state]
   sentence:
     zh: '(?P<deed>(?:使用|<verb>)[^,]{0,30}?)之?前?(?:必须|需要?|须)先?(?:通过|经过|完成|进行)(?P<first>[^,]{0,12}(?:验证|认证|审批|审核|授权|确认|校验|同意))$'
   cases:
-    - {given: {en: "{first} has been passed", zh: "已通过{first}"}, when: *attempted, then: {en: the attempt goes through, zh: 操作不被拦截}}
+    - {given: {en: "{first} has been passed", zh: "已通过{first}"}, when: *attempted, then: *goes_through}
     - {kind: edge, given: {en: "{first} has not been passed", zh: "尚未通过{first}"}, when: *attempted, then: *refused}
 
 # --- Only once, and no two alike
@@ -114,6 +129,16 @@
     - {when: *occurs, then: *stated}
 
 # --- Something to be told or to put on record
+- use: instead
+  voices: [actor]
+  sentence:
+    en: '.{2,90}? (?:get|receive|be sent) (?P<what>an? (?:[\w-]+ ){0,4}?(?:text|sms|e-?mail|message|notification|alert|reminder|warning|error)(?: [^,]{0,40}?)?) (?:when(?:ever)?|if|as soon as) (?P<event>.+?)(?:,? unless (?P<exception>.+))?$'
+  cases:
+    - {when: &event {en: "{event}", zh: "{event}"}, then: {en: "they get {what}", zh: "收到{what}"}}
+    - kind: edge
+      given: {en: "{someone}, and {exception}", zh: "{someone}，且{exception}"}
+      when: *event
+      then: {en: they get no such message, zh: 不会收到该消息}
 - use: instead
   voices: [actor]
   predicate:

@@ -43,11 +43,7 @@ def _told(phrasing: Phrasing) -> list[tuple[str, Span]]:
     # The parts of a system's sentence are told with "shall", which would turn a permission into a duty.
     is_permission = phrasing.patterns["permission"].search(fold(demand.sentence.text))
     stand_apart = demand.voice == "actor" or (has_objects and not demand.conditions and not is_permission)
-    # Typing and clicking are the steps of one story.
-    are_steps = any(
-        phrasing.patterns["gesture"].match(fold(each.action.text)) for each in demand.capabilities
-    )
-    if are_steps and len(demand.capabilities) > 1:
+    if demand.lists_steps:
         return [(phrasing.own(demand.sentence.text), demand.sentence)]
     if is_active and stand_apart and len(demand.capabilities) > 1:
         return [(_story(phrasing, capability), capability.phrase) for capability in demand.capabilities]

@@ -96,6 +96,20 @@ duration:
     when: {en: the rule is applied to each, zh: 分别按该规则判断}
     then: {en: "the outcome changes at {amount}, and not before", zh: "结果以{amount}为界发生变化"}
 
+timeout:
+  swap: {en: "{amount}", zh: "{amount}"}
+  topic: {en: Timeout, zh: 超时时间}
+  weight: 8
+  expects: quantity
+  question: {en: "In “{phrase}”, how long is the wait before giving up?", zh: "“{phrase}”要等多久才算超时？"}
+  why: {en: "Too short cuts off slow requests that would succeed.", zh: "定得太短，会把本来能成功的慢请求也掐断。"}
+  options:
+    - {text: {en: 10 seconds, zh: 10 秒}, recommended: true}
+    - text: {en: 30 seconds, zh: 30 秒}
+    - text: {en: 60 seconds, zh: 60 秒}
+  clause: {en: "“{word}” means {amount}", zh: "“{word}”指{amount}"}
+  criterion: *line
+
 retention:
   swap: {en: "{amount}", zh: "{amount}"}
   topic: {en: Retention period, zh: 保留期限}

@@ -12,6 +12,7 @@ from tools.reading.marks import ASSUMED
 from tools.reading.patterns import Patterns
 from tools.reading.statement import main_demand
 from tools.reading.stretch import Stretch, whole
+from tools.stories.inflect import mid_sentence
 from tools.text.messages import listed
 from tools.text.normalise import fold, language_of
 from tools.text.words import content_terms, words
@@ -69,6 +70,8 @@ def _missing_units(reading: Reading) -> Iterator[Finding]:
 def _several_in_one(
     reading: Reading, demand: Demand, sentence: Stretch, contexts: Patterns
 ) -> Iterator[Finding]:
+    if demand.lists_steps:
+        return
     things = {capability.object.text for capability in demand.capabilities if capability.object}
     if len(things) >= _MANY_CAPABILITIES or (
         len(demand.capabilities) >= _MANY_CAPABILITIES and demand.voice == "actor"
@@ -101,7 +104,7 @@ def _pronouns(reading: Reading, demand: Demand, sentence: Stretch, contexts: Pat
     elif not demand.is_story and (pronoun := sentence.search(contexts["personal_pronoun"])):
         roles = _roles(sentence.before(pronoun.start()), contexts)
         if len(roles) == 2:
-            first, second = roles
+            first, second = map(mid_sentence, roles)
             span = sentence.group(pronoun).span()
             yield worded("unclear_pronoun.two", "minor", [span], reading.language, first=first, second=second)
 

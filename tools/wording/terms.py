@@ -13,6 +13,7 @@ from tools.quantities.parse import find_quantities
 from tools.quantities.units import Dimension
 from tools.reading.demands import outline, statements_of
 from tools.reading.layout import lines, sentences_of
+from tools.reading.statement import is_complaint, main_demand
 from tools.reading.stretch import Stretch, whole
 from tools.text.messages import Bilingual, Spec, load_data
 from tools.text.normalise import fold, language_of
@@ -126,6 +127,8 @@ def _matters(hit: Hit, language: Language) -> bool:
     ):
         return False
     harmless = [detail.topic for detail in details] + ([demand.purpose] if demand and demand.purpose else [])
+    if demand and is_complaint(demand) and demand is not main_demand(sentence.source):
+        harmless.append(demand.sentence)
     if term.severity == "minor":
         harmless += [detail.answer for detail in details]
     return term.anywhere or not (

@@ -254,14 +254,23 @@
     en: "“{word}” does not say when the data may, or must, be deleted."
     zh: "“{word}”没有说明数据何时可以删除、何时必须删除。"
   fix: {en: "Give the period, such as “180 days”.", zh: "写明保留期限，例如“180 天”。"}
+- id: unanswered
+  kind: vague_term
+  severity: major
+  question: timeout
+  measured_by: [time]
+  pattern: {en: '(?<=not respond for )(?:a (?:long )?(?:time|while)|too long)\b', zh: '(?:较|过)?长时间(?=[无未没]有?响应)'}
+  swappable: {en: '.', zh: '.'}
+  message: {en: "“{word}” does not say when to stop waiting.", zh: "“{word}”没有说明等多久算超时。"}
+  fix: {en: "Give the timeout, such as “10 seconds”.", zh: "写明超时时间，例如“10 秒”。"}
 - id: duration
   kind: vague_term
   severity: major
   question: duration
   measured_by: [time]
   pattern:
-    en: '\b(?:a (?:(?:short|long|little) while|(?:long|short|certain) (?:period(?: of time)?|time)|period of (?:time|inactivity)|few (?:hours|days|weeks|months))|(?:(?<=for )|(?<=after ))(?:a while|some time)|(?:(?<=take )|(?<=takes ))too long)\b'
-    zh: '(?<![任意某这那])一段时间|一定的?(?:时间|期限)|(?<![最时延])(?:较长|很长|过长|长)时间|若干(?:天|小时|分钟)|太久'
+    en: '\b(?:a (?:(?:short|long|little) while|(?:long|short|certain) (?:period(?: of time)?|time)|period of (?:time|inactivity))|(?:(?<=for )|(?<=after ))(?:a while|some time)|(?:(?<=take )|(?<=takes ))too long)\b'
+    zh: '(?<![任意某这那])一段时间|一定的?(?:时间|期限)|(?<![最时延])(?:较长|很长|过长|长)时间(?![无未没]有?响应)|若干(?:天|小时|分钟)|太久'
   cleared_by: {en: 'configur|specif|chosen|select', zh: '可配置|设置|指定|选择|查询|统计'}
   swappable: {en: '(?!a period of in|too).', zh: '(?!太久).'}
   message:

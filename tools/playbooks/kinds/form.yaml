@@ -8,7 +8,9 @@ match:
     - '(?:creat|add|enter)\w* <words>(?:record|entry|entrie|profile|customer|contact|product|project|ticket)<end>'
     - '新建|录入|填[写报]|登记'
     - '(?:新增|创建|添加|提交)<chars>(?:信息|记录|档案|申请|表单|工单|客户|商品|项目|问卷|日程)'
-  unless: '\bnew (?:feature|function|button|page|field|column|option|module|language|version|way)'
+  unless:
+    - '\bnew (?:feature|function|button|page|field|column|option|module|language|version|way)'
+    - '^automatically|^自动'
 
 questions:
   - id: fields

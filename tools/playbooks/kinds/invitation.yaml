@@ -57,6 +57,7 @@ questions:
 
 edge_cases:
   - id: existing
+    settled_by: 'already ha(?:s|ve) an account|existing (?:account|user|member)|已有账号|已注册'
     given: {en: the person invited already has an account, zh: 被邀请人已有账号}
     when: {en: they accept, zh: 接受邀请}
     then: {en: "they join with that account, and no second one is made", zh: 用现有账号加入，不产生新账号}

@@ -8,6 +8,7 @@ match:
   features:
     - 'invoic(?:e|ing)'
     - '发票'
+  unless: '发票(?:号码?|编号)'
 
 questions:
   - id: kind

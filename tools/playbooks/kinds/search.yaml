@@ -17,6 +17,7 @@ questions:
     weight: 7
     settled_by:
       - '\b(?:by|on|across|in|within|using) (?:\S+ ){0,3}(?:names?|titles?|ids?|numbers?|codes?|tags?|authors?|dates?|descriptions?|fields?|text|contents?|e-?mail|keywords?|types?)\b'
+      - '\bmatch\w* (?:\S+ ){0,3}(?:names?|ids?|numbers?|codes?|tags?|descriptions?)\b'
       - '\bsearch<near>\b(?:by|based on) \w|full[ -]text|text fields|\btitles?\b|attachments'
       - '(?:按|根据|通过|输入)\S{1,20}(?:搜|检索|查)|全文|标题|名称|正文|编号|字段'
     question: {en: "Which fields of the {object} does the search look in?", zh: "搜索{object}时，要匹配哪些字段？"}

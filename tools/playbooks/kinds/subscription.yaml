@@ -3,7 +3,7 @@ name: {en: Subscription, zh: 订阅与续费}
 match:
   actions:
     - '(?:subscribe|upgrade|downgrade|switch)\w* (?:to )?<words>(?:plan|tier|premium|membership|subscription)'
-    - '(?:renew|cancel|pause|buy|purchase|start)\w* <words>(?:subscription|membership)'
+    - '(?:renew|cancel|buy|purchase|start)\w* <words>(?:subscription|membership)'
     - '续[费订]|(?:开通|购买|订阅|升级)<chars>(?:会员|套餐|vip)'
   features:
     - '(?:paid|monthly|annual|premium) (?:subscription|plan|membership)|subscription (?:plan|billing)'
