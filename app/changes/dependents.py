@@ -19,6 +19,7 @@ from tools.encoder.model import Encoder
 from tools.impact.chain import Chain, follow
 from tools.reading.statement import read
 from tools.relations.dependencies import find_mention
+from tools.relations.explain import explain
 from tools.relations.judge import relate
 from tools.review.naming import named
 
@@ -81,6 +82,10 @@ def _judge(
     for other in others:
         candidate = Candidate(requirement=base, score=scores.get(other.key, 0))
         related = relate(read(other.text, language), [candidate], encoder)
+        mention = find_mention(other.text, base)
+        if mention and not any(each.relation in ("extends", "depends_on") for each in related):
+            # It may also repeat or contradict what it names, and is touched all the same.
+            related = [explain(other.text, mention, candidate, language)]
         if (ruled := decided.get(other.key)) and base.key in ruled.others:
             ruled = ruled.model_copy(update={"others": ruled.others | {base.key: base}})
             related = apply_rulings(other.text, related, ruled, language).related
