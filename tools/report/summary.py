@@ -66,11 +66,12 @@ def summarise(report: Analysis, insight: str | None, language: Language) -> str:
 
 
 def first_step(finding: Finding) -> str:
-    return first_sentence(finding.suggestion)
+    return _SENTENCE_GAP.split(finding.suggestion)[0]
 
 
-def first_sentence(text: str) -> str:
-    return _SENTENCE_GAP.split(text)[0]
+def without_last_sentence(text: str) -> str:
+    gaps = [gap.start() for gap in _SENTENCE_GAP.finditer(text) if gap.end() < len(text)]
+    return text[: gaps[-1]] if gaps else text
 
 
 def not_analysed(intake: Intake, language: Language) -> Analysis:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tools.domain.backlog import Requirement
 from tools.domain.base import Language
-from tools.report.summary import first_sentence
+from tools.report.summary import without_last_sentence
 from tools.review.dossier import Resolution
 from tools.review.messages import MESSAGES
 from tools.review.naming import named
@@ -17,8 +17,8 @@ def resolve(
 ) -> Resolution:
     """`advice` is a chat model's. Inside the batch, a higher priority says which side to keep."""
     own = pair.related.resolution or ""
-    # The rest of that advice is to review the two together, which is what is happening.
-    text = named(advice or "", pair.a, language) or (first_sentence(own) if pair.in_batch else own)
+    # The end of that advice is to review the two together, which is what is happening.
+    text = named(advice or "", pair.a, language) or (without_last_sentence(own) if pair.in_batch else own)
     text = text or MESSAGES.say("resolution.fallback", language, a=pair.a, b=pair.related.key)
     sides = [batch[key] for key in (pair.a, pair.related.key) if key in batch and batch[key].priority]
     if len({side.priority for side in sides}) < 2 or pair.related.certain is False:

@@ -2,9 +2,12 @@ import re
 
 import pytest
 
+from tools.domain.items import Related
 from tools.relations.explain import MESSAGES
 from tools.review.naming import named
-from tools.text.messages import load_data
+from tools.review.pairs import Pair
+from tools.review.resolutions import resolve
+from tools.text.messages import load_data, sentences
 
 SLOTS = {"key": "B-2", "ours": "“a”", "theirs": "“b”", "status": "accepted"}
 ADVICE = [
@@ -29,3 +32,13 @@ def test_no_reason_or_advice_is_left_pointing_at_this_one(language):
 )
 def test_quotes_and_keys_are_left_as_they_are(text, language, expected):
     assert named(text, r"A\1", language) == expected
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_inside_the_batch_only_the_advice_to_review_together_is_dropped(language):
+    advice, together = (
+        MESSAGES.say(key, language, **SLOTS) for key in ("resolve.looser_bound", "change.proposed")
+    )
+    fields = {"text": "", "status": "proposed", "score": 1, "relation": "conflict", "reason": ""}
+    related = Related(key="B-2", resolution=sentences([advice, together], language), **fields)
+    assert resolve(Pair("A-1", related, in_batch=True), {}, None, language).text == advice
