@@ -50,6 +50,14 @@ def analyse_project(
     return runs
 
 
+def _standing(report: dict[str, Any]) -> str:
+    parts = (report.get(route) or {} for route in ("functional", "performance", "security"))
+    if any(part.get("acceptance_criteria") for part in parts):
+        return "some"
+    kinds = {finding["kind"] for finding in report["findings"]}
+    return next((kind for kind in ("no_outcome", "no_criteria") if kind in kinds), "none, for another fault")
+
+
 def tally(runs: list[dict[str, Any]]) -> dict[str, Counter[Any]]:
     results = [run["result"] for run in runs if run["result"]]
     reports = [result for result in results if result["input_kind"] == "requirement"]
@@ -60,6 +68,8 @@ def tally(runs: list[dict[str, Any]]) -> dict[str, Counter[Any]]:
         "route": Counter(report["route"]["primary"] for report in reports),
         "verdict": Counter(report["verdict"] for report in reports),
         "questions": Counter(len(report["questions"]) for report in reports),
+        "criteria": Counter(_standing(report) for report in reports),
+        "playbook": Counter('"playbook:' in json.dumps(report) for report in reports),
         "relations": Counter(item["relation"] for report in reports for item in report["related"]),
         "critic passed": Counter(report["critique"]["passed"] for report in reports),
         "refine rounds": Counter(report["critique"]["rounds"] for report in reports),

@@ -21,7 +21,10 @@ _NOT_IN_TAGS = re.compile(r"[\s@#()\\]+")
 def name_of(criterion: KeptCriterion, language: Language) -> str:
     """An edge case is told from the main path by its precondition: its steps are often the same."""
     given, when, then = (shorten(part, _LONGEST_NAME) for part in criterion.parts)
-    case = MESSAGES.say("edge_case", language, given=given, when=when) if criterion.kind == "edge" else when
+    # Without its Given, "they" would be nobody.
+    case = when.removeprefix(MESSAGES.say("they", language))
+    if criterion.kind == "edge":
+        case = MESSAGES.say("edge_case", language, given=given, when=when)
     return f"{case} → {then}" + (assumed_mark(language) if criterion.assumed else "")
 
 

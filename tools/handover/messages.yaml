@@ -10,4 +10,5 @@ gherkin.and: {en: "And ", zh: 而且}
 outdated:
   en: "Accepted for version {accepted}. The requirement has been reworded since, and is at version {version}."
   zh: "按第{accepted}版采纳；需求措辞此后有改动，现为第{version}版。"
+they: {en: "they ", zh: ""}
 edge_case: {en: "{given}; {when}", zh: "{given}，{when}"}

@@ -16,7 +16,7 @@ questions:
     weight: 7
     settled_by:
       - 'manual|by hand|round[ -]robin|in turn|workload|skill|based on|according to|claim|pick|choos|select'
-      - '\bdrag|automatic|random'
+      - '\bdrag|automatic|random|\bcan re-?assign|可以[^,。]{0,16}(?:改派|转派)'
       - '手动|手工|人工|轮[询流]|负载|[按根][^,。]{1,10}(?:分|派)|认领|抢单|选择|指定|自动|随机'
     question: {en: "Does a person choose the assignee, or a rule?", zh: 由人来指派，还是系统按规则自动分配？}
     why:
