@@ -48,6 +48,7 @@ def measure(data: Path, encoder: Encoder) -> list[tuple[str, float | None, float
     alone = [pair._replace(backlog=()) for pair in tested]
     chinese = _chinese_pairs("tuning"), _chinese_pairs("held_out")
     versions = _own_pairs(_cases("relations_versions.yaml"))
+    everyday = _own_pairs(_cases("relations_everyday.yaml"))
     alarms = "Pairs flagged per 100 lines of ordinary backlogs"
     pairs = "Conflict / duplicate / neither on pairs, macro-F1"
     return [
@@ -63,6 +64,11 @@ def measure(data: Path, encoder: Encoder) -> list[tuple[str, float | None, float
             "Changed detail / paraphrase / look-alike (model-labelled), macro-F1",
             *_pair_scores(tuning, versions, encoder, "proposed"),
         ),
+        (
+            "Pairs written apart (model-labelled), macro-F1",
+            *_pair_scores(tuning, everyday, encoder, "proposed"),
+        ),
+        ("Their conflicts that are listed at all, if only as similar", None, _listed(everyday, encoder)),
         (f"{alarms} (in-sample; lower is better)", None, _alarms(ordinary_backlogs(data), encoder)),
         (f"{alarms} (not trained on; lower is better)", None, _alarms(_untrained_backlogs(data), encoder)),
     ]
@@ -173,6 +179,11 @@ def _pair_scores(
     ours = [relation if relation in labels else "neither" for relation in ours]
     baseline = _pair_baseline(tuning, tested)
     return float(f1_score(labels, baseline, average="macro")), float(f1_score(labels, ours, average="macro"))
+
+
+def _listed(pairs: Sequence[_Pair], encoder: Encoder) -> float:
+    found = [_relation(pair, encoder, "proposed") for pair in pairs if pair.label == "conflict"]
+    return sum(relation != "neither" for relation in found) / len(found)
 
 
 def _relation(pair: _Pair, encoder: Encoder, status: Status) -> str:

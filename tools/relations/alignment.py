@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from tools.encoder.model import Encoder
 from tools.relations.claims import Claim, Term, runs
+from tools.relations.restatements import restated
 from tools.relations.vocabulary import Kind
 from tools.text.normalise import fold
 
@@ -123,7 +124,8 @@ class Alignment:
 
 def align(ours: Claim, theirs: Claim, score: float, neighbours: Sequence[frozenset[str]] = ()) -> Alignment:
     """By keys and spelling alone, which is cheap."""
-    partners = _by_spelling(ours, theirs) | _by_spelling(theirs, ours)
+    partners = restated(ours, theirs) | restated(theirs, ours)
+    partners |= _by_spelling(ours, theirs) | _by_spelling(theirs, ours)
     for term in transposed(ours, theirs):
         partners.pop(term, None)
     return Alignment(_side(ours, partners), _side(theirs, partners), partners, score, neighbours)

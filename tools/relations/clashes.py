@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from tools.relations import bans, choices
-from tools.relations.alignment import Alignment
+from tools.relations.alignment import Alignment, actors_differ
 from tools.relations.bounds import Difference, are_tiers, differences
 from tools.relations.claims import Term
 from tools.relations.matter import same_case
 from tools.relations.verdict import Ground, Verdict
+from tools.text.normalise import fold
 
 _WORST_FIRST: tuple[Ground, ...] = ("impossible_bound", "other_value", "looser_bound", "tighter_bound")
 _UNLIMITED = "=permanent"
@@ -18,6 +19,7 @@ def find_clash(alignment: Alignment) -> Verdict | None:
         _either_way(bans.negation, alignment)
         or _either_way(bans.restriction, alignment)
         or _figures(alignment)
+        or _either_way(_exception, alignment)
         or _either_way(_no_limit, alignment)
         or choices.exclusive_values(alignment)
         or choices.other_default(alignment)
@@ -44,6 +46,22 @@ def _figures(alignment: Alignment) -> Verdict | None:
     ground = min((difference.ground for difference in found), key=_WORST_FIRST.index)
     ours = [difference.ours.quantity.phrase for difference in found]
     return Verdict("conflict", ground, ours, [difference.theirs.quantity.phrase for difference in found])
+
+
+def _exception(alignment: Alignment) -> Verdict | None:
+    """We give some of their people what they allow nobody: premium members 10, and members at most 5."""
+    ours, theirs = alignment.ours, alignment.theirs
+    found = differences(ours.claim, theirs.claim)
+    if len(found) != 1 or found[0].ground == "tighter_bound" or ours.extra or theirs.extra:
+        return None
+    some, everyone = (side.claim.phrases(side.actor) for side in (ours, theirs))
+    # By the words as written, since "regular users" are users too, but not all of them.
+    if len(some) != 1 or len(everyone) != 1 or fold(everyone[0].text) not in fold(some[0].text):
+        return None
+    if not actors_differ(alignment):
+        return None
+    figures = found[0].ours.quantity.phrase, found[0].theirs.quantity.phrase
+    return Verdict("conflict", "exception", [*some, figures[0]], [*everyone, figures[1]])
 
 
 def _no_limit(alignment: Alignment) -> Verdict | None:

@@ -10,13 +10,14 @@ from tools.relations.dependencies import find_prerequisite
 from tools.relations.overlaps import find_addition, find_overlap, whole
 from tools.relations.parsing import claim_of
 from tools.relations.subjects import cite_other_clauses, titles_differ
+from tools.relations.tensions import find_tension
 from tools.relations.verdict import Verdict
 from tools.relations.versions import find_version
 from tools.text.normalise import language_of
 
 _WORTH_SYNONYMS = 0.6
 _SAME_SUBJECT = 0.5
-_SIMILAR = 0.68
+_NEAR, _SIMILAR, _VERY_SIMILAR = 0.55, 0.68, 0.8
 _MAX_SENTENCES, _MAX_SENTENCE_PAIRS = 20, 6
 
 
@@ -38,11 +39,25 @@ def compare(
     if not are_two_things and (clash := find_clash(alignment) or next(_sentence_clashes(alignment), None)):
         return clash
     are_apart = are_two_things or cite_other_clauses(alignment)
-    for find in (find_prerequisite, find_overlap, find_version, find_addition, _neighbour):
+    tension = None if are_two_things else find_tension(alignment)
+    for find in (find_prerequisite, find_overlap, find_version, find_addition):
         verdict = find(alignment)
         if verdict and not (are_apart and verdict.relation in ("conflict", "duplicate")):
+            if tension and verdict.ground == "reworded":  # Two versions that pull apart are no duplicates.
+                return Verdict("conflict", "other_detail", tension.ours, tension.theirs)
             return verdict
-    return None
+    return tension or _neighbour(alignment)
+
+
+def on_one_subject(a: str, b: str, score: float) -> Verdict | None:
+    """Less than `compare` asks of a similar pair: enough for the one that is nearest in a whole backlog."""
+    alignment = align(claim_of(a), claim_of(b), score)
+    shared = [term for term in heavy(alignment.ours.shared) if term.place != "actor"]
+    has_thing = any(not term.is_verb and not term.sense.family for term in shared)
+    if not shared or score < (_NEAR if has_thing else _VERY_SIMILAR):
+        return None
+    theirs = alignment.theirs.claim.phrases({alignment.partners[term] for term in shared})
+    return Verdict("similar", "nearest", alignment.ours.claim.phrases(shared), theirs)
 
 
 def aligned(

@@ -7,7 +7,7 @@ from tools.domain.decisions import DUPLICATE_OF
 from tools.domain.items import Related, Relation
 from tools.domain.reading import Reading
 from tools.encoder.model import Encoder
-from tools.relations.compare import compare
+from tools.relations.compare import compare, on_one_subject
 from tools.relations.dependencies import find_mention
 from tools.relations.explain import explain
 from tools.relations.verdict import Verdict
@@ -19,14 +19,27 @@ _MOST: dict[Relation, int] = {"similar": 3, "extends": 5}
 def relate(reading: Reading, candidates: Sequence[Candidate], encoder: Encoder) -> list[Related]:
     """The most serious first. Unrelated candidates are left out."""
     distinct = list({candidate.requirement.key: candidate for candidate in candidates}.values())
-    judged = []
+    live = (candidate for candidate in distinct if candidate.requirement.status not in RETIRED)
+    nearest = max(live, key=lambda candidate: candidate.score, default=None)
+    judged, tense = [], set()
     for candidate in distinct:
         # Copies of a candidate are the same requirement again, and no sign of a template.
         others = {other.requirement.text for other in distinct} - {candidate.requirement.text}
-        if verdict := _judge(reading.text, candidate, list(others), encoder):
+        verdict = _judge(reading.text, candidate, list(others), encoder)
+        # Many conflicts take knowledge that no rule has, and a reader sees them at a glance.
+        if verdict is None and candidate is nearest:
+            verdict = on_one_subject(reading.text, candidate.requirement.text, candidate.score)
+        if verdict:
             judged.append(explain(reading.text, verdict, candidate, reading.language))
+            if verdict.is_tension:
+                tense.add(candidate.requirement.key)
     judged.sort(
-        key=lambda related: (related.certain is False, related.status not in COMMITTED, -related.score)
+        key=lambda each: (
+            each.certain is False,
+            each.key not in tense,
+            each.status not in COMMITTED,
+            -each.score,
+        )
     )
     judged = _without_merged(_one_provider_each(judged), distinct)
     return [

@@ -32,6 +32,9 @@ reason.added_limit:
 reason.dropped_limit:
   en: "It seems to specify the same thing as {key}, but leaves out {theirs}."
   zh: "与{key}说的像是同一件事，但本需求少了{theirs}。"
+reason.exception:
+  en: "One of the two gives some people another limit than everyone has: {ours} here, {theirs} in {key}."
+  zh: "其中一条给部分人群另设了限额，另一条却适用于所有人：本需求是{ours}，{key}是{theirs}。"
 reason.same:
   en: "{key} already asks for this: {theirs}."
   zh: "{key}已提出同样的要求：{theirs}。"
@@ -68,6 +71,15 @@ reason.prerequisite:
 reason.neighbour:
   en: "Same subject, different demand: {ours} here, {theirs} in {key}."
   zh: "涉及同一对象，但要求不同：本需求是{ours}，{key}是{theirs}。"
+reason.nearest:
+  en: "{key} is the nearest item in the backlog, and also speaks of {theirs}."
+  zh: "{key}是需求池中最接近的一条，同样涉及{theirs}。"
+reason.other_limit:
+  en: "Same subject, another limit: {ours} here, {theirs} in {key}. Check that they are for different cases."
+  zh: "涉及同一对象，但限定不同：本需求是{ours}，{key}是{theirs}。请确认两者适用于不同的场景。"
+reason.other_rule:
+  en: "Same subject, and one of the two restricts it: {ours} here, {theirs} in {key}. Check that both can hold."
+  zh: "涉及同一对象，其中一条对它作了限制：本需求是{ours}，{key}是{theirs}。请确认两条能否同时成立。"
 
 resolve.impossible_bound:
   en: "Keep either {ours} or {theirs}, or say which case each one is for."
@@ -102,6 +114,9 @@ resolve.added_limit:
 resolve.dropped_limit:
   en: "Check whether {theirs} still holds. If it does, say so here; if not, this one changes {key}."
   zh: "确认{theirs}是否仍然适用：适用就补进本需求，不适用则属于对{key}的变更。"
+resolve.exception:
+  en: "If the exception is meant, name it in the general rule; if not, settle on one limit."
+  zh: "如果确属例外，在通用规则里写明这个例外；否则统一成一个限额。"
 
 change.implemented:
   en: "{key} is already built, so if this one wins, plan it as a change and mark {key} superseded."

@@ -19,6 +19,7 @@ Ground = Literal[
     "other_detail",
     "added_limit",
     "dropped_limit",
+    "exception",
     "same",
     "reworded",
     "covered",
@@ -31,6 +32,9 @@ Ground = Literal[
     "replaces",
     "prerequisite",
     "neighbour",
+    "nearest",
+    "other_limit",
+    "other_rule",
 ]
 
 
@@ -46,7 +50,12 @@ class Verdict:
     @property
     def is_doubtful(self) -> bool:
         """A conflict that rests on the likeness of the two texts, where no rule names a clash."""
-        return self.ground in ("other_detail", "added_limit", "dropped_limit")
+        return self.ground in ("other_detail", "added_limit", "dropped_limit", "exception")
+
+    @property
+    def is_tension(self) -> bool:
+        """No conflict, but the first of the similar ones that a reader should look at."""
+        return self.ground in ("other_limit", "other_rule")
 
     def flipped(self) -> "Verdict":
         return replace(self, ours=self.theirs, theirs=self.ours)

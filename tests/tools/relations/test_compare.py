@@ -22,6 +22,8 @@ CONFLICTS = [
     ("支持支付宝支付", "仅支持微信支付", "restriction"),
     ("退款申请由系统自动审核", "退款申请必须人工审核", "exclusive_value"),
     ("The default currency is EUR", "The default currency is USD", "exclusive_value"),
+    ("复诊患者每天最多预约 5 次", "患者每天最多预约 3 次", "exception"),
+    ("Premium members can borrow up to 10 books", "Members can borrow at most 5 books", "exception"),
     ("报销单由财务总监审批", "报销单由部门经理审批", "exclusive_value"),
     (
         "批量导入客户，单次最多 5000 行。完成后发送通知。",
@@ -37,6 +39,9 @@ DUPLICATES = [
     ("用户可以批量导入 Excel 数据", "Users want to bulk import Excel data"),
     ("作为运营，我希望批量下架商品，以便快速处理违规", "运营人员可以批量下架商品"),
     ("用户可以修改昵称", "用户可以修改头像、昵称和个性签名"),
+    ("Customers get an SMS when their order ships", "Customers receive an SMS when their order ships"),
+    ("订单发货后给客户发送短信通知", "订单发货时客户会收到短信"),
+    ("Managers can download the sales report as PDF", "Managers can export the sales report to PDF"),
 ]
 EXTENSIONS = [
     (
@@ -76,6 +81,9 @@ HARMLESS = [
     ("The checkout page must load within 5 seconds", "The search page must load within 2 seconds"),
     ("Search must answer within 800 ms at p99", "Search must answer within 200 ms at p95"),
     ("Reject files larger than 10 MB", "Files must not exceed 10 MB"),
+    ("Trial members can borrow at most 2 books", "Members can borrow at most 5 books"),
+    ("Premium users can create up to 50 boards", "Regular users can create up to 5 boards"),
+    ("Buyers can send files to a courier", "Buyers can receive files from a courier"),
     ("密码最多 20 位", "密码至少 8 位"),
     ("订单满 300 元减 50 元", "订单满 100 元减 10 元"),
     ("低优先级工单 24 小时内响应", "高优先级工单 1 小时内响应"),
@@ -124,6 +132,19 @@ def test_a_dependency_goes_one_way(encoder, new, old):
 def test_twins_and_separate_cases_raise_no_alarm(encoder, a, b):
     verdicts = [compare(a, b, encoder), compare(b, a, encoder)]
     assert {verdict.relation for verdict in verdicts if verdict} <= {"similar"}
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "ground"),
+    [
+        ("Refunds are paid within 14 days", "Refunds must be issued within 5 business days", "other_limit"),
+        ("会员积分永久有效", "积分有效期为 12 个月", "other_limit"),
+        ("同一账号可以在多台设备同时登录", "同一账号同一时间只能在一台设备登录", "other_detail"),
+        ("Guests cannot print a saved boarding pass", "Travellers can print a boarding pass", "other_rule"),
+    ],
+)
+def test_two_that_pull_apart_are_neither_passed_over_nor_merged(encoder, a, b, ground):
+    assert compare(a, b, encoder).ground == compare(b, a, encoder).ground == ground
 
 
 def test_the_backlog_shows_whether_a_swapped_word_is_an_edit_or_a_template(encoder):

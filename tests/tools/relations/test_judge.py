@@ -155,3 +155,13 @@ def test_any_texts_give_exact_quotes_and_whole_messages(encoder, common, ours, t
         assert_exact_quotes(text, item)
         assert "{" not in f"{item.reason}{item.resolution}{item.reuse}"
         assert item.relation != "conflict" or item.resolution
+
+
+def test_the_nearest_item_on_the_subject_is_listed_though_no_rule_relates_it(encoder):
+    text = "Employees may carry over unused leave to next year"
+    others = ["Employees can swap shifts", "Unused leave expires at the end of the year"]
+    [item] = related_to(text, [(other, "accepted") for other in others], encoder)
+    assert (item.key, item.relation) == ("REQ-2", "similar")
+    assert "“Unused leave”" in item.reason
+    assert_exact_quotes(text, item)
+    assert related_to(text, [(others[0], "accepted"), (others[1], "rejected")], encoder) == []
