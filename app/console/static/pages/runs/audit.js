@@ -18,7 +18,10 @@ const BY_PEOPLE = ["queued", "resumed", "retried", "approval", "action"];
 function inWords(value) {
   if (Array.isArray(value)) return value.map(inWords).join(", ");
   if (typeof value !== "object" || value === null) return String(value ?? "");
-  const fields = Object.entries(value).map(([name, each]) => [name, inWords(each)]);
+  const fields = Object.entries(value).map(([name, each]) => [
+    say.maybe(`data.${name}`) ?? name,
+    inWords(each),
+  ]);
   return fields.flatMap(([name, told]) => (told ? `${name}: ${told}` : [])).join(" · ");
 }
 
