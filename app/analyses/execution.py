@@ -1,11 +1,10 @@
 """Carrying an analysis on, to its pause or its end."""
 
 from contextlib import nullcontext
-from uuid import uuid4
 
 from app.analyses.backlog import AnalysedBacklog
 from app.runs.attempt import Attempt
-from app.runs.invocation import adviser_for, finish, invoke
+from app.runs.invocation import adviser_for, finish, invoke, wait
 from app.runs.ledger import Budget
 from app.runs.record import AnalysisRun, StoredPause
 from app.services import Services
@@ -25,8 +24,7 @@ async def carry_on_analysis(services: Services, attempt: Attempt, run: AnalysisR
     async with nullcontext() if run.steps or brief.revision else backlog.searching_ahead(brief.subject):
         state = await invoke(analysis_graph(), attempt, context, RECURSION_LIMIT)
     if interrupts := state.get("__interrupt__"):
-        pause = StoredPause(id=uuid4().hex[:16], preview=interrupts[0].value)
-        await attempt.settle("waiting", {"pause": pause.model_dump(mode="json")}, pause_id=pause.id)
+        await wait(attempt, StoredPause(preview=interrupts[0].value))
     else:
         report = state["draft"].report
         await finish(attempt, report, state, verdict=report.verdict)

@@ -1,10 +1,8 @@
 """Carrying an exploration on, to its next pause or its end."""
 
-from uuid import uuid4
-
 from app.explorations.backlog import ExploredBacklog
 from app.runs.attempt import Attempt
-from app.runs.invocation import adviser_for, finish, invoke
+from app.runs.invocation import adviser_for, finish, invoke, wait
 from app.runs.ledger import Budget
 from app.runs.record import ExplorationPause, ExplorationRun
 from app.services import Services
@@ -33,7 +31,6 @@ async def carry_on_exploration(services: Services, attempt: Attempt, run: Explor
     )
     state = await invoke(exploration_graph(), attempt, context, recursion_limit(most_steps))
     if interrupts := state.get("__interrupt__"):
-        pause = ExplorationPause(id=uuid4().hex[:16], request=interrupts[0].value)
-        await attempt.settle("waiting", {"pause": pause.model_dump(mode="json")}, pause_id=pause.id)
+        await wait(attempt, ExplorationPause(request=interrupts[0].value))
     else:
         await finish(attempt, state["result"], state)

@@ -9,6 +9,7 @@ from langgraph.graph.state import CompiledStateGraph
 from app.runs.attempt import Attempt
 from app.runs.checkpoints import FencedSaver
 from app.runs.ledger import Budget, StoredLedger
+from app.runs.record import ExplorationPause, StoredPause
 from app.services import Services
 from graphs.adviser import Adviser
 from tools.domain.base import Model
@@ -38,6 +39,10 @@ def adviser_for(services: Services, attempt: Attempt, budget: Budget) -> Adviser
     return (
         Adviser(services.gateway, StoredLedger(attempt, budget), run.language, party) if run.model else None
     )
+
+
+async def wait(attempt: Attempt, pause: StoredPause | ExplorationPause) -> None:
+    await attempt.settle("waiting", {"pause": pause.model_dump(mode="json")}, pause_id=pause.id)
 
 
 async def finish(attempt: Attempt, report: Model, state: dict[str, Any], **told: object) -> None:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from typing import Literal
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -49,13 +49,15 @@ class StoredRequest(Model):
     save: bool
 
 
-class StoredPause(Model):
-    id: str
+class _Pause(Model):
+    id: str = Field(default_factory=lambda: uuid4().hex[:16])
+
+
+class StoredPause(_Pause):
     preview: Preview
 
 
-class ExplorationPause(Model):
-    id: str
+class ExplorationPause(_Pause):
     request: Request
 
 

@@ -152,6 +152,7 @@ runs = Table(
     moment("updated_at"),
     UniqueConstraint("project", "idempotency_key"),
     Index("runs_by_project", "project", "number"),
+    Index("runs_waiting", "project", "number", postgresql_where=text("status = 'waiting'")),
     Index("runs_unsettled", "job_id", postgresql_where=text("status IN ('queued', 'running')")),
 )
 

@@ -2,19 +2,19 @@
 
 import json
 from collections.abc import Mapping
-from functools import cache
-from importlib.resources import files
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator
 
 from graphs.adviser import Consultation
 from graphs.exploration.context import ExplorationStage
+from graphs.prompting import LANGUAGE_NAMES, prompt_of
 from tools.domain.exploration import Claim
 from tools.exploration.calls import Call
-from tools.text.messages import fill, load_data
+from tools.text.messages import fill
 
-_LANGUAGE_NAMES = load_data("graphs.analysis", "prompts/languages.yaml")
+_prompt = partial(prompt_of, "exploration")
 
 
 class NextMove(BaseModel):
@@ -50,11 +50,6 @@ def consultation(
 ) -> Consultation:
     """The material goes as JSON in the user's turn, so that nothing in it reads as an instruction."""
     brief = stage.context.bench.brief
-    system = fill(f"{_prompt('system')}\n{_prompt(prompt)}", {"language": _LANGUAGE_NAMES[brief.language]})
+    system = fill(f"{_prompt('system')}\n{_prompt(prompt)}", {"language": LANGUAGE_NAMES[brief.language]})
     user = json.dumps({"question": brief.question, **material}, ensure_ascii=False)
     return Consultation(stage.step, system, user, role)
-
-
-@cache
-def _prompt(name: str) -> str:
-    return files(__package__).joinpath(f"prompts/{name}.md").read_text(encoding="utf-8")

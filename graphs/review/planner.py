@@ -1,13 +1,13 @@
 """The planner: the standard plan, or a chat model's plan for the user's instruction."""
 
 import json
-from importlib.resources import files
 
 from pydantic import BaseModel
 
 from graphs.adviser import Consultation
 from graphs.analysis.judgements.grounding import locate
 from graphs.journal import UNUSABLE_REPLY
+from graphs.prompting import prompt_of
 from graphs.review.context import ReviewStage
 from graphs.review.state import ReviewState
 from graphs.stage import Update
@@ -57,7 +57,7 @@ async def _planned(stage: ReviewStage, instruction: str) -> Plan | None:
     batch = [
         [item.key, item.priority, shorten(item.text, _TEXT_LENGTH) if shows_texts else ""] for item in items
     ]
-    system = files(__package__).joinpath("prompts/plan.md").read_text(encoding="utf-8")
+    system = prompt_of("review", "plan")
     material: dict[str, object] = {"instruction": instruction, "batch": batch}
     for attempt in range(_TRIES):
         user = json.dumps(material, ensure_ascii=False)

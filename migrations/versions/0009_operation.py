@@ -1,4 +1,4 @@
-"""A run's job ends with it, and its checkpoints are deleted with it."""
+"""A run's job ends with it, its checkpoints are deleted with it, and an inbox has an index."""
 
 from alembic import op
 
@@ -32,6 +32,8 @@ BEGIN
 END;
 $$;
 CREATE TRIGGER delete_checkpoints AFTER DELETE ON runs FOR EACH ROW EXECUTE FUNCTION delete_checkpoints();
+
+CREATE INDEX runs_waiting ON runs (project, number) WHERE status = 'waiting';
 
 DELETE FROM procrastinate_jobs job
 WHERE NOT EXISTS (SELECT FROM runs WHERE job_id = job.id AND status IN ('queued', 'running'));

@@ -3,8 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterable, Mapping
-from functools import cache
-from importlib.resources import files
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel
@@ -14,16 +13,16 @@ from graphs.analysis.context import AnalysisStage
 from graphs.analysis.judgements.credit import credit_of, leave_distrust_gap
 from graphs.analysis.pipeline.state import PipelineState, answers_so_far, findings_so_far
 from graphs.journal import UNUSABLE_REPLY
+from graphs.prompting import LANGUAGE_NAMES, prompt_of
 from tools.critic.orders import without_orders
 from tools.decisions.telling import settled_matters
-from tools.domain.base import Language
 from tools.domain.items import Question, Related
 from tools.report.summary import shorten
-from tools.text.messages import fill, load_data
+from tools.text.messages import fill
 from tools.text.normalise import language_of
 
+_prompt = partial(prompt_of, "analysis")
 _Reply = TypeVar("_Reply", bound=BaseModel)
-_LANGUAGE_NAMES: dict[Language, str] = load_data("graphs.analysis", "prompts/languages.yaml")
 _SHARED_PARTS = ("question_form", "risk_form")
 _RELATED_LENGTH = 600
 
@@ -47,8 +46,8 @@ async def consult(
         return None
     brief = stage.context.brief
     languages = {
-        "language": _LANGUAGE_NAMES[brief.language],
-        "text_language": _LANGUAGE_NAMES[language_of(brief.subject.text)],
+        "language": LANGUAGE_NAMES[brief.language],
+        "text_language": LANGUAGE_NAMES[language_of(brief.subject.text)],
     }
     task = fill(_prompt(prompt), {name: _prompt(name).strip() for name in _SHARED_PARTS})
     settled = settled_matters(brief.subject.text, brief.decided, brief.language)
@@ -114,8 +113,3 @@ def _disarmed(value: object) -> object:
     if isinstance(value, Mapping):
         return {name: _disarmed(inner) for name, inner in value.items()}
     return [_disarmed(inner) for inner in value] if isinstance(value, list) else value
-
-
-@cache
-def _prompt(name: str) -> str:
-    return files("graphs.analysis").joinpath(f"prompts/{name}.md").read_text(encoding="utf-8")
