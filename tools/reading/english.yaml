@@ -7,7 +7,7 @@ articles: {en: '(?:(?:only|an?|the|all|any|each|every|our|no|of) )+'}
 personal: {en: 'i|we|you|me|us|them|they|he|she'}
 role_last: {en: '\b<role>$'}
 system_last: {en: '\b(?:<system>|it)$'}
-after_head: {en: ' (?:<preposition>|of |who |that )'}
+after_head: {en: '(?<!logged)(?<!signed) (?:<preposition>|of |who |that )'}
 # "Users upload files", "The system sends an email".
 present_tense: {en: '(?P<subject>(?:[\w-]+ ){0,3}?(?:<role>|<system>)) (?=(?:<adverb> )?(?P<verb>[a-z]+) )'}
 collective: {en: '\b(?:staff|people|personnel)$'}

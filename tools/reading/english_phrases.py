@@ -11,6 +11,10 @@ from tools.reading.stretch import Stretch
 _SURE_VERBS = EN.words("verb")
 _VERBS = _SURE_VERBS | EN.words("verb_or_noun")
 _IRREGULAR = {"sent": "send", "shown": "show", "kept": "keep", "hidden": "hide", "paid": "pay", "seen": "see"}
+_NAMED_DEEDS = {
+    "creation": "create", "generation": "generate", "modification": "modify", "deletion": "delete",
+    "removal": "remove", "cancellation": "cancel", "submission": "submit", "selection": "select",
+}  # fmt: skip
 _MAX_OBJECT_WORDS = 6
 _MAX_OBJECT = 60
 _MAX_CAPABILITIES = 12
@@ -19,7 +23,7 @@ _MAX_CAPABILITIES = 12
 def base_form(word: str) -> str | None:
     """The known verb that `word` is a form of."""
     stems = [
-        _IRREGULAR.get(word, word),
+        _IRREGULAR.get(word) or _NAMED_DEEDS.get(word, word),
         word.removesuffix("s"),
         word.removesuffix("es"),
         re.sub("ie[sd]$", "y", word),

@@ -33,7 +33,7 @@ further_deed:
   en: ',(?: and| then)? (?:<verb>|email|flag|mark|log|lock) (?:the|an?|them|it|their)\b'
 # "know if" and "see when" ask a question: they set no condition.
 asks_whether:
-  en: '\b(?:know|see|check|indicate|determine|verify|tell|decide|understand|ask|show|find out|specify|choose|identify|confirm|record|track)(?: (?:me|us|them))?$'
+  en: '\b(?:know|see|check|indicate|determine|verify|tell|decide|understand|ask|show|find out|specify|choose|identify|confirm|record|track|of|about)(?: (?:me|us|them))?$'
 
 # --- Modal verbs
 modal:

@@ -33,6 +33,7 @@ when.they_try: {en: "they try to {deed}", zh: "尝试{deed}"}
 when.tries_beyond: {en: "{who} tries to go beyond “{scope}”", zh: "{who}尝试超出“{scope}”的范围"}
 when.inspected: {en: "{thing} {is} inspected", zh: "检查{thing}"}
 when.measured: {en: "it is measured", zh: "实际测量"}
+when.observed: {en: "its behaviour is observed", zh: "观察系统的行为"}
 when.relied_on: {en: "{who} uses {thing}", zh: "{who}使用{thing}"}
 then.refused: {en: "the attempt is refused, and nothing is changed or disclosed", zh: "操作被拒绝，数据不被改动或泄露"}
 then.able: {en: "they can {purpose}", zh: "能够{purpose}"}

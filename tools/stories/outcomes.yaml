@@ -1,11 +1,14 @@
 # {thing} is the object of the verb. {is} and {s} agree with it. A two-word verb is written as one.
+- verbs: {en: create, zh: 创建}
+  only_if: '^create (?:an|my|their)(?: own)? account$'
+  then: &signed_up {en: "an account is created and can be signed in to", zh: "账号创建成功，可以用它登录"}
 - verbs: {en: record log, zh: 记录}
   by_people: false
   prompted: {en: "the record of {thing} is looked up afterwards", zh: "事后查询{thing}的记录"}
 - verbs: {en: prompt ask suggest recommend indicate highlight, zh: 提示 询问 推荐 给出 弹出}
   by_people: false
-  prompted: {en: "the step that concerns {thing} is reached", zh: "操作到相应的步骤"}
-  only_if: '(?:whether|if|to confirm|for confirmation)\b|是否|确认'
+  prompted: {en: "someone reaches that step", zh: "操作到相应的步骤"}
+  only_if: '\b(?:whether|if|to confirm|for confirmation)\b|^(?:ask|prompt) (?:the )?\w+ (?:to|for) |是否|确认'
   stands_alone: true
 - verbs: {en: maintain, zh: 维护}
   by_people: false
@@ -39,7 +42,8 @@
 - verbs: {en: delete remove erase purge clear discard, zh: 删除 移除 清空 清除 清理 销毁}
   given: &exists {en: "{thing} exist{s}", zh: "已有{thing}"}
   then: {en: "{thing} no longer appear{s}, and nothing else is removed", zh: "所选的{thing}不再出现，其余数据不受影响"}
-- verbs: {en: view see read browse preview inspect review display show list lookat monitor track keeptrack know check visualise visualize present, zh: 查看 查阅 浏览 预览 阅读 看到 显示 展示 列出 监控 追踪 跟踪}
+- verbs: {en: view see read browse preview inspect review display show list look monitor track keeptrack know check visualise visualize present, zh: 查看 查阅 浏览 预览 阅读 看到 显示 展示 列出 监控 追踪 跟踪}
+  unless: '^look (?!at )'
   prompted: {en: "the page that holds {thing} is opened", zh: "打开{thing}所在的页面"}
   then: {en: "{thing} {is} shown and match{es} what is stored", zh: "页面显示{thing}，内容与已保存的数据一致"}
 - verbs: {en: search find locate query lookup look discover retrieve, zh: 搜索 检索 查找 查询}
@@ -81,6 +85,7 @@
   then: {en: "whatever falls outside the restriction is refused, and the rest still works", zh: "超出限制的被拒绝，其余不受影响"}
   stands_alone: true
 - verbs: {en: detect identify recognise recognize, zh: 检测 识别}
+  unless: '^\w+ (?:the number|how many)'
   given: {en: "one sample known to hold {thing} and one known not to", zh: "含有和不含{thing}的样本各一份"}
   then: {en: "the first is reported and the second is not", zh: "前者被发现，后者不误报"}
 - verbs: {en: claim redeem earn, zh: 领取 兑换}
@@ -119,7 +124,8 @@
   then: {en: "{thing} {is} back in the earlier state", zh: "{thing}回到之前的状态"}
 - verbs: {en: assign reassign allocate delegate transfer, zh: 分配 指派 改派 转交 转移}
   then: {en: "the new assignment of {thing} is saved, and shows on both sides", zh: "{thing}显示新的归属，接收方也能看到"}
-- verbs: {en: link associate connect relate, zh: 关联 绑定}
+- verbs: {en: link associate connect relate map, zh: 关联 绑定}
+  unless: '^map (?!.* to )'
   then: {en: "the link is kept and shows on {thing}", zh: "关联关系保存成功，查看{thing}时可见"}
 - verbs: {en: tag label mark flag annotate categorise categorize classify rate bookmark pin, zh: 标记 标注 分类 评分 评价 收藏 点赞 关注 置顶 评论}
   then: {en: "the mark is kept and shows on {thing} from then on", zh: "操作结果被保存，再次查看{thing}时仍然可见"}
@@ -140,6 +146,7 @@
 - verbs: {en: select choose pick switch, zh: 选择 勾选 切换}
   then: {en: "the choice of {thing} is shown and used from then on", zh: "所选的{thing}生效，后续操作以它为准"}
 - verbs: {en: enable activate turnon unlock, zh: 开启 启用 开通 解锁 解冻}
+  unless: '^enable (?:\S+ ){1,4}to '
   given: {en: "{thing} {is} off", zh: "{thing}尚未启用"}
   then: {en: "{thing} {is} on, and still on at the next visit", zh: "{thing}变为可用，重新进入后状态保持"}
 - verbs: {en: disable deactivate turnoff lock block ban suspend freeze, zh: 禁用 停用 冻结 锁定 封禁}
@@ -157,7 +164,7 @@
   unless: 'up for (?!an account)'
   given: {en: "no account exists for that person", zh: "尚未注册过账号"}
   stands_alone: true
-  then: {en: "an account is created and can be signed in to", zh: "账号创建成功，可以用它登录"}
+  then: *signed_up
 - verbs: {en: pay purchase buy checkout, zh: 支付 付款 购买 充值}
   given: {en: "a valid means of payment", zh: "支付方式可用"}
   stands_alone: true
@@ -262,7 +269,7 @@
 - verbs: {en: split, zh: 拆分}
   given: *exists
   then: {en: "the parts add up to {thing}, with nothing lost or doubled", zh: "各部分合起来与原{thing}一致，不多不少"}
-- verbs: {en: convert translate transform normalise normalize aggregate, zh: 转换 换算 翻译}
+- verbs: {en: convert derive translate transform normalise normalize aggregate, zh: 转换 换算 翻译}
   given: {en: "a sample of {thing} for which the right result is known", zh: "已知一份{thing}及其正确结果"}
   prompted: {en: "the sample is processed", zh: "处理该样本"}
   then: {en: "the output agrees with that result", zh: "输出与正确结果一致"}

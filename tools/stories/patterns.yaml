@@ -28,8 +28,8 @@ only_within:
   zh: '只能|仅能|只可以?|仅可'
 # A figure the product must bear, which is no reason to refuse one more.
 capacity_word:
-  en: '\b(?:support|handle|accommodate|scale|sustain|serve|cope|process|concurrent|simultaneous|click|steps)'
-  zh: '并发|同时|承载|承受|支撑|在线|吞吐|次点击|\d ?步'
+  en: '\b(?:support|handle|accommodate|scale|sustain|serve|cope|process|concurrent|simultaneous|click|steps|(?:display|show)s? (?:only|at most|up to)|per page)'
+  zh: '并发|同时|承载|承受|支撑|在线|吞吐|次点击|每页|最多[显展]示|\d ?步'
 # What is allowed for a time, so that the time is a window and not how long it takes.
 window_word:
   en: '\b(?:refund|return|cancel|undo|restore|recall|withdraw|dispute|edit|redeem)'
@@ -57,7 +57,7 @@ offer_wrapping:
   en: '(?i:^<light_verb> )'
   zh: '^(?:提供|实现|具备|具有|支持)(?:一?个)?|的?(?:功能|能力)$'
 curiosity:
-  en: '(?:know|understand) (?:about )?|(?:learn|find out) about |(?:see|check|find out|view|tell|learn|determine) (?=(?:if|whether|what|which|who|how|when|where|why) )'
+  en: '(?:<adverb> )?(?:(?:know|understand) (?!that )(?:about )?|(?:learn|find out) about |(?:see|check|find out|view|tell|learn|determine) (?=(?:if|whether|what|which|who|how|when|where|why) ))'
 # What a person might try to do to a thing, as against what the product does with it.
 attempt:
   en: 'edit|change|modify|delete|remove|cancel|export|view|see|access|share|reuse|transfer|refund|download'

@@ -157,4 +157,4 @@ def _prompt(phrasing: Phrasing, outcome: Outcome | None, thing: Span | None) -> 
         return phrasing.about(outcome.prompted, thing)
     if thing:
         return phrasing.frame("when.inspected", **phrasing.thing_slots(thing))
-    return phrasing.say("when.measured")
+    return phrasing.say("when.observed")

@@ -91,6 +91,11 @@
     zh: '(?:防止|阻止)(?P<thing>(?:重复|越权|未经?授权)[^,]{2,20})$'
   cases:
     - {when: {en: "{thing} {is} attempted", zh: "尝试{thing}"}, then: *refused}
+- voices: [actor, system]
+  predicate:
+    en: 'prevents? (?P<thing>.{3,80}?) from being (?P<done><participle>)\b(?! (?:more|less))'
+  cases:
+    - {when: {en: "someone tries to have {thing} {done}", zh: "尝试让{thing}{done}"}, then: *refused}
 - use: beside
   voices: [actor]
   sentence:
@@ -160,9 +165,9 @@
       then: {en: "they are shown {what}", zh: "可以看到{what}"}
 
 # --- A wish that something be so
-- voices: [actor, system]
+- voices: [actor, system, state]
   predicate:
-    en: '(?:ensure|make sure|guarantee) (?:that )?(?P<fact>(?P<thing>(?:(?!\b(?:only|no|if|when|they|i|we)\b).){3,120}?) (?:is|are|includes?|ha(?:s|ve)|contains?|match(?:es)?) .+)'
+    en: '(?:ensure|make sure|guarantee|be (?:sure|confident|certain)) (?:that )?(?P<fact>(?P<thing>(?:(?!\b(?:only|no|if|when|they|i|we)\b).){3,120}?) (?:is|are|includes?|ha(?:s|ve)|contains?|match(?:es)?|do(?:es)?(?: not|n''t)|only) .+)'
     zh: '(?:确保|保证)(?P<fact>(?P<thing>[^,]{2,16}?)(?:与[^,]{2,16})?(?:一致|不丢失|不重复|完整))$'
   cases:
     - {when: &inspected {en: "{thing} {is} inspected", zh: "检查{thing}"}, then: {en: "{fact}", zh: "{fact}"}}
@@ -174,18 +179,25 @@
     - then: {en: "{thing} {is} {state} from then on", zh: "{thing}变为{state}，再次查看时保持不变"}
 - voices: [actor, title]
   predicate:
-    en: '(?:(?:have|get) )?(?:an? |some )(?P<object>(?:[\w-]+ ){0,3}?[\w-]+) that (?P<acts>(?!(?:help|act|make|is|ha|work|support|use|look|feel)s?\b)(?:[a-z]+s) .+)'
+    en: '(?:(?:have|get) )?(?:an? |some )(?P<object>(?:[\w-]+ ){0,3}?[\w-]+) that (?P<acts>(?:only |automatically )?(?!(?:help|act|make|is|ha|work|support|use|look|feel)s?\b)(?:[a-z]+s) .+)'
   cases:
     - when: {en: "they use {object}", zh: "使用{object}"}
       then: {en: "it {acts}", zh: "{acts}"}
 - voices: [actor, title]
   predicate:
-    en: '(?:have |get |(?!<verb> ))(?P<thing>(?!an? |that )(?:(?! (?:that|which|who|is|are|can) | (?:<preposition>|of|an?|the) <participle>\b)[^,]){3,120}?) (?:to be )?(?P<done>(?:<adverb> )?<participle>(?:$| (?:<adverb>|<preposition>).*))'
+    en: '(?:have |get |(?!<verb> ))(?P<thing>(?!an? |that )(?:(?! (?:that|which|who|is|are|can) | (?:<preposition>|of|an?|the) <participle>\b)[^,]){3,120}?) (?:to be )?(?P<done>(?!related|based|associated|needed|required)(?:<adverb> )?<participle>(?:$| (?:<adverb>|<preposition>).*))'
   cases:
     - {when: *inspected, then: {en: "{thing} {is} {done}", zh: "{thing}{done}"}}
 - voices: [actor, title, state, system]
   sentence:
     en: '.{5,90}? (?:to have|want) (?P<thing>(?:the |my )?(?!an? |to )(?:[\w-]+ ){0,1}?[\w-]+) to (?:be able to )?(?P<deed>(?!be |help )(?:<verb>|<verb_or_noun>) .+)'
+  cases:
+    - when: {en: "they use {thing}", zh: "使用{thing}"}
+      then: {en: "{thing} can {deed}", zh: "{thing}可以{deed}"}
+
+- voices: [title]
+  sentence:
+    en: '.{5,90}? want (?P<thing>the (?:(?!<preposition>)[\w-]+ ){0,3}?[\w-]+) to (?P<deed>(?!(?:be|help|more|<determiner>)\b)[a-z]+ .+)'
   cases:
     - when: {en: "they use {thing}", zh: "使用{thing}"}
       then: {en: "{thing} can {deed}", zh: "{thing}可以{deed}"}
@@ -199,6 +211,18 @@
     - given: {en: "a test set-up with {where}", zh: "测试环境为{where}"}
       when: {en: each main task is carried out there, zh: 在其中走完各项主要流程}
       then: {en: "every one completes, and its screens display in full", zh: 都能完成，页面显示完整}
+- voices: [state]
+  predicate:
+    en: 'be (?:accessible|visible|available) (?:by|to) (?:both |all )?(?P<people>(?:[\w-]+ ){0,4}<role>)$'
+  cases:
+    - given: {en: the system is in normal operation, zh: 系统正常运行}
+      when: {en: "{people} open {subject}", zh: "{people}打开{subject}"}
+      then: {en: each of them gets in, zh: 都可以正常访问}
+- voices: [system]
+  predicate:
+    en: 'uses? (?:[\w-]+ ){0,4}(?:protocol|algorithm|authentication|encoding|format)\b'
+  cases:
+    - {when: {en: "what {subject} send{s} and store{s} is examined", zh: "检查{subject}收发和保存的数据"}, then: *stated}
 - voices: [passive]
   predicate:
     en: '(?:be|is|are) (?P<done>(?!supported|provided|equipped|permitted|allowed|required|implemented|used|established)<participle>(?: and <participle>)?) (?P<how>(?:only |automatically )?(?:via|through|using|from|by|over|only) .+|automatically)$'
@@ -232,7 +256,7 @@
     - {when: {en: "{subject} {is} inspected", zh: "检查{subject}"}, then: *stated}
 - voices: [system, state, passive]
   predicate:
-    en: '(?:compl(?:y|ies) with|conforms? to|adheres? to|be compliant with|.{3,80}? in (?:accordance|compliance) with) (?P<rules>.{0,80}?\b(?:standards?|polic(?:y|ies)|guidelines?|specifications?|style guide|regulations?)\b.*)'
+    en: '(?:compl(?:y|ies) with|conforms? to|adheres? to|be (?:compliant|consistent) with|be <participle> according to|.{3,80}? in (?:accordance|compliance) with) (?P<rules>.{0,80}?\b(?:standards?|polic(?:y|ies)|guidelines?|specifications?|guide|regulations?)\b.*)'
     zh: '(?:符合|遵循|遵守)(?P<rules>[^,]{2,30}(?:标准|规范|规定|指南))$'
   cases:
     - when: {en: "{subject} {is} checked against {rules}, point by point", zh: "对照{rules}逐项检查{subject}"}

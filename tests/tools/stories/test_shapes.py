@@ -38,6 +38,10 @@ FORMS = [
     ("As a buyer, I want a badge that counts unread offers.", "they use the badge | it counts unread offers"),
     ("The app shall run on Android 12.", "a test set-up with Android 12 |"),
     ("Guests can cancel a stay up to 48 hours before it begins.", "just under 48 hours are left |"),
+    ("The portal shall allow cancellation of a booking.", "| the booking is no longer in effect"),
+    ("Enable a signed in member to post a photo.", "a signed in member | they post a photo |"),
+    ("The wiki must be accessible by contractors.", "contractors open the wiki | each of them gets in"),
+    ("Guests can look at a menu.", "| the menu is shown"),
     ("买家付款后 2 小时内可申请取消", "刚超过 2 小时的期限 | 买家尝试申请取消 | 操作被拒绝"),
 ]
 
