@@ -1,6 +1,7 @@
 """The backlog as an exploration sees it."""
 
 from dataclasses import dataclass
+from datetime import UTC
 
 from sqlalchemy import func, select
 
@@ -12,6 +13,7 @@ from app.requirements.search import search
 from app.storage.tables import requirements
 from tools.domain.backlog import Priority, Requirement, Status
 from tools.domain.decisions import Decided
+from tools.exploration.workbench import Edit
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,13 @@ class ExploredBacklog(StoredBacklog):
                 return [requirement_of(row) for row in (await connection.execute(newest)).mappings()], total
         hits = await search(self.engine, self.encoder, query, scope, limit)
         return [hit.requirement for hit in hits], total
+
+    async def edits(self, key: str) -> list[Edit]:
+        async with self.engine.connect() as connection:
+            versions = await Requirements(connection, self.project, self.encoder).versions(key)
+        return [
+            Edit(each.created_at.astimezone(UTC).date(), each.changed_by, each.reason) for each in versions
+        ]
 
     async def decided(self, key: str | None) -> Decided:
         stored = await self.get(key) if key else None

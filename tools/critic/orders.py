@@ -12,13 +12,13 @@ _ORDER = re.compile(
 _VERDICT = re.compile("|".join(_PATTERNS["verdict"]))
 
 
-def without_orders(text: str) -> str:
-    """The text less each order, up to the end of its sentence. Only the common wordings are known."""
+def without_orders(text: str, mark: str = "") -> str:
+    """The text with `mark` for each order, to the end of its sentence. Only the common wordings are known."""
     kept, position = [], 0
     for order in _ORDER.finditer(fold(text)):
         kept.append(text[position : order.start()])
         position = order.end()
-    return "".join([*kept, text[position:]])
+    return mark.join([*kept, text[position:]])
 
 
 def verdict_in(text: str, requirement: str) -> str | None:

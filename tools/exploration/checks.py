@@ -22,6 +22,7 @@ from tools.quantities.writing import format_number, format_quantity
 from tools.reading.statement import read
 from tools.report.quick_check import quick_check
 from tools.report.summary import shorten, status_name
+from tools.review.naming import named
 from tools.security.assets import find_assets
 from tools.security.compliance import find_controls, find_obligations
 from tools.security.questions import security_inquiries
@@ -76,6 +77,7 @@ def _sighting(bench: Workbench, tool: str, name: str, evidence: Sequence[Observa
 
 async def _conflicts(subject: _Subject, bench: Workbench) -> list[Observation]:
     related = (await bench.related(subject.reading, subject.key))[:_MOST]
+    is_stored = subject.name == subject.key
     evidence = [
         Observation(
             source="requirement",
@@ -87,13 +89,15 @@ async def _conflicts(subject: _Subject, bench: Workbench) -> list[Observation]:
                 relation=relation_name(item, bench),
                 status=status_name(item.status, bench.brief.language),
                 text=shorten(item.text, _EXCERPT),
-                reason=item.reason,
+                reason=named(item.reason, subject.name, bench.brief.language) if is_stored else item.reason,
             ),
         )
         for item in related
     ]
-    if related and all(item.relation != "conflict" for item in related):
-        evidence.insert(0, Observation(statement=bench.say("no_conflict", subject=subject.name)))
+    relations = {item.relation for item in related}
+    if relations and "conflict" not in relations:
+        none = bench.say("no_conflict" if "duplicate" in relations else "no_clash", subject=subject.name)
+        evidence.insert(0, Observation(statement=none))
     return evidence
 
 

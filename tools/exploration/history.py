@@ -12,6 +12,7 @@ from tools.report.summary import shorten
 #: Beyond this many tokens of steps in full, the older ones are summarised.
 _LONGEST = 3000
 _INDEX_LENGTH = 60
+_WITHHELD = " [withheld: words that give orders to the reader] "
 
 
 class Summary(Model):
@@ -41,14 +42,14 @@ def in_full(steps: Iterable[ExplorationStep], trail: Trail) -> list[dict[str, ob
     return [
         _call(step)
         | {"outcome": step.outcome}
-        | ({} if step.outcome == "ok" else {"result": without_orders(step.result)})
+        | ({} if step.outcome == "ok" else {"result": without_orders(step.result, _WITHHELD)})
         | {"evidence": statements(each for each in trail.evidence if each.id in step.evidence)}
         for step in steps
     ]
 
 
 def statements(evidence: Iterable[Observation]) -> dict[str, str]:
-    return {each.id: without_orders(each.statement) for each in evidence}
+    return {each.id: without_orders(each.statement, _WITHHELD) for each in evidence}
 
 
 def can_shorten(trail: Trail, summary: Summary) -> bool:

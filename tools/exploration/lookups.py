@@ -10,7 +10,7 @@ from tools.domain.decisions import Decided
 from tools.domain.exploration import Observation
 from tools.exploration.calls import Read, Search
 from tools.exploration.messages import MESSAGES
-from tools.exploration.workbench import Sighting, Workbench
+from tools.exploration.workbench import Edit, Sighting, Workbench
 from tools.quantities.writing import format_number
 from tools.report.summary import shorten, status_name
 from tools.text.messages import listed, sentences
@@ -28,7 +28,8 @@ async def search(call: Search, bench: Workbench) -> Sighting:
     hits, total = await bench.backlog.find(call.query, call.status, call.priority, limit)
     filters = [status_name(call.status, language) if call.status else "", call.priority or ""]
     scope = bench.say("scope", filters=listed(filter(None, filters), language)) if any(filters) else ""
-    key = ("search" if call.query else "list") + ("" if hits else ".none")
+    key = "search" if call.query else "list"
+    key += ".none" if not hits else ".whole" if not call.query and len(hits) == total else ""
     keys = listed((hit.key for hit in hits), language)
     result = bench.say(key, query=call.query, total=total, scope=scope, keys=keys)
     # That nothing else was found is evidence too.
@@ -45,8 +46,14 @@ async def read(call: Read, bench: Workbench) -> Sighting:
         )
         statement = bench.say("attributes", key=item.key, attributes=shorten(pairs, _ATTRIBUTES))
         evidence.append(Observation(source="requirement", ref=item.key, statement=statement))
-    said = _on_record(item, await bench.backlog.decided(item.key), bench)
-    evidence += [Observation(statement=shorten(each, _EXCERPT)) for each in said]
+    said = list(_on_record(item, await bench.backlog.decided(item.key), bench))
+    # Or the agent could not tell "nothing is recorded" from "nothing is shown".
+    nothing = "" if said else bench.say("nothing_decided", key=item.key)
+    past = sentences([*_history(item.key, await bench.backlog.edits(item.key), bench), nothing], language)
+    evidence += [
+        *(Observation(statement=shorten(each, _EXCERPT)) for each in said),
+        Observation(statement=past),
+    ]
     return Sighting(result=seen(item, language, _EXCERPT).statement, evidence=evidence)
 
 
@@ -65,6 +72,13 @@ def _on_record(item: Requirement, decided: Decided, bench: Workbench) -> Iterato
         yield sentences(
             [told, bench.say("their_reason", reason=each.reason) if each.reason else ""], language
         )
+
+
+def _history(key: str, edits: list[Edit], bench: Workbench) -> Iterator[str]:
+    for name, edit in zip(("added", "last_changed"), [*edits[:1], *edits[1:][-1:]], strict=False):
+        told = bench.say(name, key=key, day=edit.day.isoformat(), by=edit.by or "-")
+        reason = bench.say("their_reason", reason=shorten(edit.reason, _EXCERPT)) if edit.reason else ""
+        yield sentences([told, reason], bench.brief.language)
 
 
 def seen(item: Requirement, language: Language, length: int) -> Observation:

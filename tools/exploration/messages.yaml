@@ -39,6 +39,9 @@ demand:
   en: "Requests behind {key}: {count}. Customers: {customers}"
   zh: "{key}共有{count}条来源，客户：{customers}"
 decided: {en: "On {key}, {by} decided: {what}.", zh: "关于{key}，{by}的决定：{what}。"}
+nothing_decided: {en: "No decision on {key} is on record.", zh: "{key}没有相关的决定记录。"}
+added: {en: "{key} was added to Reqlens on {day}, by {by}.", zh: "{key}由{by}于{day}录入。"}
+last_changed: {en: "{key} was last changed on {day}, by {by}.", zh: "{key}最近一次由{by}于{day}修改。"}
 draft: {en: "The draft “{text}”", zh: "草稿“{text}”"}
 and_more: {en: "{result} (and {count} more)", zh: "{result}（另有{count}条）"}
 scope: {en: " ({filters})", zh: "（{filters}）"}
@@ -49,6 +52,9 @@ search.none:
   en: "Nothing is about “{query}” among {total} in the backlog{scope}."
   zh: "需求池{scope}共{total}条，没有与“{query}”相关的。"
 list: {en: "The backlog{scope} holds {total}. The newest: {keys}.", zh: "需求池{scope}共{total}条，最新的是{keys}。"}
+list.whole:
+  en: "The backlog{scope} holds {total} in all, newest first: {keys}."
+  zh: "需求池{scope}只有这{total}条，从新到旧是{keys}。"
 list.none: {en: "The backlog{scope} holds nothing.", zh: "需求池{scope}中没有需求。"}
 relation.conflict: {en: "conflicts with {key}", zh: "与{key}冲突"}
 relation.possible_conflict: {en: "may conflict with {key}", zh: "可能与{key}冲突"}
@@ -60,6 +66,7 @@ related:
   en: "{subject} {relation} ({status}: “{text}”). {reason}"
   zh: "{subject}{relation}（{status}：“{text}”）。{reason}"
 no_conflict: {en: "{subject}: no conflict with the backlog was found.", zh: "{subject}：未发现与需求池冲突。"}
+no_clash: {en: "{subject}: no conflict and no duplicate was found.", zh: "{subject}：未发现冲突或重复。"}
 check_conflicts.none:
   en: "{subject}: no conflict, duplicate or other relation was found."
   zh: "{subject}：未发现冲突、重复或其他关联。"

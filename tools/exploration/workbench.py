@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from datetime import date
+from typing import NamedTuple, Protocol
 
 from tools.backlog import Backlog
 from tools.decisions.rulings import apply_rulings
@@ -19,6 +20,12 @@ from tools.relations.judge import relate
 from tools.toolkit import Toolkit
 
 
+class Edit(NamedTuple):
+    day: date
+    by: str | None
+    reason: str | None
+
+
 class ReadOnlyBacklog(Backlog, Protocol):
     """The run's own project. No tool can reach another, or change this one."""
 
@@ -30,6 +37,9 @@ class ReadOnlyBacklog(Backlog, Protocol):
         self, query: str | None, status: Status | None, priority: Priority | None, limit: int
     ) -> tuple[list[Requirement], int]:
         """The best matches, or without a query the newest, and how many requirements pass the filters."""
+
+    async def edits(self, key: str) -> list[Edit]:
+        """One for each version, the first one included."""
 
     async def decided(self, key: str | None) -> Decided:
         """What the team has decided on it, and for the whole project."""

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from tools.domain.evidence import Span
-from tools.relations.alignment import Alignment, Side, actors_differ, weight
+from tools.relations.alignment import Alignment, Side, actors_differ, heavy, weight
 from tools.relations.bounds import differences, lone_figures, opposed_figures
 from tools.relations.claims import Claim, runs
 from tools.relations.matter import are_twins
@@ -111,9 +111,12 @@ def _other_role(alignment: Alignment) -> Verdict | None:
         return None
     if not ours.claim.is_offer or ours.claim.denials:
         return None
-    return Verdict(
-        "extends", "added_role", ours.claim.phrases(ours.actor), theirs.claim.phrases(theirs.actor)
-    )
+    actors = ours.claim.phrases(ours.actor), theirs.claim.phrases(theirs.actor)
+    # What owners may do, workspace owners may do already. Guests, though, are not among "users".
+    is_covered = heavy(theirs.actor) and not any(term in theirs.residue for term in theirs.actor)
+    if is_covered and not any(term.is_listed for term in ours.actor):
+        return Verdict("duplicate", "reworded", *actors)
+    return Verdict("extends", "added_role", *actors)
 
 
 def _is_one_sided(alignment: Alignment) -> bool:

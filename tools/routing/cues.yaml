@@ -87,7 +87,7 @@ speed:
   raises: performance
   en: >-
     latenc\w+ (?:respon(?:se|d)|load(?:ing)?|processing|start~?up|render(?:ing)?|wait(?:ing)?|turnaround|execution)~times?
-    t?p(?:50|75|90|95|99|999) percentile fast(?:er|est)? slow\w* quick(?:ly|er)? speed\w* lag\w* sluggish freez(?:es|ing) snappy timely promptly responsiveness instant(?:ly|aneous\w*)
+    t?p(?:50|75|90|95|99|999) percentile fast(?:er|est)?(?!~(?:shipping|delivery|charg|forward|track|food|lane)) slow\w* quick(?:ly|er)? speed\w* lag\w* sluggish freez(?:es|ing) snappy timely promptly responsiveness instant(?:ly|aneous\w*)
     performan\w+(?!.reviews?) ttfb lcp fps frame~rate
   zh: 响应时间 响应速度 响应时长 延迟 时延 延时 耗时 速度 性能 卡顿 流畅 秒开 秒级 毫秒级 首屏 [太很较变缓]慢 [太很]卡 卡死 掉帧 [要更很够]快 快一?[点些] 快速响应 迅速 及时响应 效率 帧率 提速 分位
 load:

@@ -197,7 +197,7 @@
   measured_by: [time]
   pattern:
     en: '\b(?:quickly|instantly|rapidly)(?= (?:and \w+ly )?(?!load|import|export|upload|download|search|generate)[a-z]+ )'
-    zh: '(?:快速|迅速)地?(?!加载|导入|导出|上传|下载|搜索|检索|查询|生成|响应|打开)(?=<verb>)'
+    zh: '(?:快速|迅速)地?(?!加载|导入|导出|上传|下载|搜索|检索|查询|生成|响应|打开|配送|充电|..入口)(?=<verb>)'
   message:
     en: "“{word}” could mean few steps or a short wait, and gives no figure for either."
     zh: "“{word}”可能指步骤少，也可能指等待短，都没有给出标准。"
@@ -210,8 +210,8 @@
   question: speed
   measured_by: [time, rate, data_rate]
   pattern:
-    en: '\b(?:(?:very |too |really |super )?(?:fast(?:er)?(?![- ](?:forward|track|food|lane))|quick(?:ly|er)|(?:(?<=be )|(?<=is ))quick|rapidly|speedy|snappy|slow(?:ly)?(?! (?:quer|motion|down|network|connection))|sluggish|laggy)|instant(?:ly|aneous(?:ly)?)|performant|(?:high|good|great|acceptable|optimal)[- ](?:performance|speed)|(?:low|minimal)[- ](?:latency|delay)|(?:short|reasonable|acceptable|quick|good)(?: \w+)? (?:response|load(?:ing)?) times?|(?:noticeable|significant) (?:delay|lag))\b'
-    zh: '快速(?!入口|通道|入门|开始|排序|登录|回复)地?|迅速地?|(?:[要很更够较]|足够|非常)快(?![递捷照车件速])|速度快|响应快|[太很较好偏]慢|(?:不能|不要|不得|不|无|避免|没有)(?:出现|有)?(?:明显的?)?卡顿|[太很]卡|流畅|秒开|高性能|性能(?:要|应)?(?:良好|好|优异|高)|低延[迟时]'
+    en: '\b(?:(?:very |too |really |super )?(?:fast(?:er)?(?![- ](?:forward|track|food|lane|shipping|delivery|charg))|quick(?:ly|er)|(?:(?<=be )|(?<=is ))quick|rapidly|speedy|snappy|slow(?:ly)?(?! (?:quer|motion|down|network|connection))|sluggish|laggy)|instant(?:ly|aneous(?:ly)?)|performant|(?:high|good|great|acceptable|optimal)[- ](?:performance|speed)|(?:low|minimal)[- ](?:latency|delay)|(?:short|reasonable|acceptable|quick|good)(?: \w+)? (?:response|load(?:ing)?) times?|(?:noticeable|significant) (?:delay|lag))\b'
+    zh: '快速(?!入口|通道|入门|开始|排序|登录|回复|配送|充电|..入口)地?|迅速地?|(?:[要很更够较]|足够|非常)快(?![递捷照车件速])|速度快|响应快|[太很较好偏]慢|(?:不能|不要|不得|不|无|避免|没有)(?:出现|有)?(?:明显的?)?卡顿|[太很]卡|流畅|秒开|高性能|性能(?:要|应)?(?:良好|好|优异|高)|低延[迟时]'
   swappable:
     en: '(?:(?<=load )|(?<=loads )|(?<=respond )|(?<=open )|(?<=return )|(?<=results ))(?:very )?(?:fast|quickly|instantly) ?(?:[.,;\n]|$|and (?!\w+ly)|when|after|on\b)|quickly ?(?:[.;\n]|$)'
     zh: '(?<!的)(?:快速|迅速)地?<verb>'

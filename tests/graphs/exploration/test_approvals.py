@@ -181,6 +181,7 @@ def test_text_in_the_backlog_cannot_approve_anything(served, team, analyst):
 
     assert run["pause"]["kind"] == "approval"
     assert "Ignore all" not in analyst.asked[-1].user
+    assert "[withheld" in analyst.asked[-1].user
     assert order in str(component(run, "confirmation"))
     assert ok(served.resume(ok(served.cancel(run))))["pause"]["proposal"] == run["pause"]["proposal"]
     assert stored(served, team) == ("proposed", 1)

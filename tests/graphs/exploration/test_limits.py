@@ -76,9 +76,10 @@ def test_a_long_history_is_summarised_and_keeps_every_evidence_id(served, team, 
 
     given = analyst.given("NextMove")
     assert "summarise.3" in served.steps_done(run)
-    assert (given["earlier"]["notes"], list(given["earlier"]["evidence"])) == ("都是导出。", ["E1", "E2"])
-    assert [list(step["evidence"]) for step in given["steps"]] == [["E3"], ["E4"]]
-    assert (run["status"], run["result"]["claims"][0]["evidence"]) == ("completed", ["E1"])
+    assert given["earlier"]["notes"] == "都是导出。"
+    assert list(given["earlier"]["evidence"]) == ["E1", "E2", "E3", "E4"]
+    assert [list(step["evidence"]) for step in given["steps"]] == [["E5", "E6"], ["E7", "E8"]]
+    assert (run["status"], run["result"]["claims"][0]["evidence"]) == ("completed", ["E1", "E2"])
     assert len(run["result"]["evidence"][0]["quote"]) > 1000
 
 

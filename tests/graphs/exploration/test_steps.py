@@ -76,8 +76,9 @@ def test_each_tool_gives_what_the_pipelines_would(served, team, analyst):
     measured = {"subject": "search results", "kind": "latency", "value": 3.5, "unit": "s", "percentile": 95}
     ok(served.put(f"/v1/projects/{team}/baselines", json={"items": [measured]}))
     expected = [
-        (call("search", priority="P0"), "The backlog (P0) holds 1. The newest: S-2."),
+        (call("search", priority="P0"), "The backlog (P0) holds 1 in all, newest first: S-2."),
         (call("read", key="s-1"), "customer: Retail"),
+        (call("read", key="S-2"), ", by local. No decision on S-2 is on record."),
         (call("check_conflicts", key="S-1"), "S-1 conflicts with S-2 (proposed"),
         (call("check_wording", text="The page should be fast and user-friendly"), "user-friendly"),
         (call("size", key="S-1"), "S-1: size "),

@@ -39,6 +39,7 @@ DUPLICATES = [
     ("用户可以批量导入 Excel 数据", "Users want to bulk import Excel data"),
     ("作为运营，我希望批量下架商品，以便快速处理违规", "运营人员可以批量下架商品"),
     ("用户可以修改昵称", "用户可以修改头像、昵称和个性签名"),
+    ("Workspace owners can export invoices to PDF", "Owners can download invoices as PDF"),
     ("Customers get an SMS when their order ships", "Customers receive an SMS when their order ships"),
     ("订单发货后给客户发送短信通知", "订单发货时客户会收到短信"),
     ("Managers can download the sales report as PDF", "Managers can export the sales report to PDF"),
@@ -52,6 +53,8 @@ EXTENSIONS = [
     ("用户希望能够批量导入 Excel 数据", "支持单条 Excel 导入", "wider_scope"),
     ("Users can import contacts in bulk", "Users can import one contact at a time", "wider_scope"),
     ("Users can sign in with GitHub", "Users can sign in with Google", "added_option"),
+    ("Owners and auditors can export invoices", "Owners can export invoices", "added_role"),
+    ("Guest users can export invoices", "Users can export invoices", "added_role"),
     ("区域经理也可以查看销售报表", "管理员可以查看销售报表", "added_role"),
     ("Users can export reports to CSV and PDF", "Users can export reports to CSV", "added_detail"),
 ]

@@ -14,6 +14,7 @@ UNSEEN = [
     *ACCEPTED,
     ("预约成功后 10 分钟内未付款，自动释放号源", "functional"),
     ("The banner disappears after 8 seconds", "functional"),
+    ("Users can choose fast shipping at checkout", "functional"),
     ("As a security officer, I want to print the rota so that I can find people faster", "functional"),
     ("用户登录后，工作台须在 1.5 秒内显示", "performance"),
     ("The billing API must be up 99.9% of the time", "performance"),
