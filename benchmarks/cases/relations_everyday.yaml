@@ -1,5 +1,5 @@
 # Model-written and model-labelled: pairs as two product managers would write them apart, with no sentence in
-# common to edit. Each is [in the backlog, new]. Nothing is trained or tuned on them.
+# common to edit. Each is [in the backlog, new]. Nothing is trained or tuned on them: never read the mistakes.
 conflict:
   - ["Returns are accepted for 30 days after delivery", "Customers can return a product within 14 days"]
   - ["A workspace can have at most 25 guests", "There is no limit on the number of guests in a workspace"]
