@@ -198,3 +198,7 @@ def test_a_question_settles_the_wording_finding_on_its_topic(text, quality):
 
 def test_receiving_goods_is_not_asked_about_running_short():
     assert "stock.shortage" not in asked("仓管员可以办理入库")
+
+
+def test_adding_to_favourites_is_not_creating_a_record():
+    assert kinds("支持用户将商品添加到收藏夹。") == ["favourites"]

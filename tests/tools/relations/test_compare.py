@@ -22,6 +22,12 @@ CONFLICTS = [
     ("支持支付宝支付", "仅支持微信支付", "restriction"),
     ("退款申请由系统自动审核", "退款申请必须人工审核", "exclusive_value"),
     ("The default currency is EUR", "The default currency is USD", "exclusive_value"),
+    ("顾客可以在签收后 30 天内申请退款", "用户可以在签收后 7 天内申请退款", "looser_bound"),
+    (
+        "Buyers can cancel an order within 2 hours",
+        "Customers can cancel an order within 1 hour",
+        "looser_bound",
+    ),
     ("复诊患者每天最多预约 5 次", "患者每天最多预约 3 次", "exception"),
     ("Premium members can borrow up to 10 books", "Members can borrow at most 5 books", "exception"),
     ("报销单由财务总监审批", "报销单由部门经理审批", "exclusive_value"),

@@ -4,7 +4,7 @@ match:
   actions:
     - 'bookmark|favou?rite(?= (?:an?|the|\w+s)\b)'
     - '(?:add|sav|mark)\w* (?:\S+ ){0,5}?(?:to|as|in) <words>(?:favou?rite|wish ?list|watch ?list|bookmark)s?'
-    - '收藏|加入<chars>(?:心愿单|收藏夹)'
+    - '收藏|(?:加入|添加|加到|放入|保存)<chars>(?:心愿单|收藏夹)'
   features:
     - 'favou?rite|bookmark|wish ?list'
     - '收藏夹?|心愿单'
