@@ -1,8 +1,9 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
-from app.access import limits
+from app.access import limits, memory
 from app.access.memory import Memory
 from app.errors import TooManyError
 from app.settings import load_settings
@@ -93,11 +94,11 @@ async def test_many_requests_share_one_query_and_a_failure_is_not_kept():
         await asyncio.sleep(0)
         return 1 / (len(asked) - 1)
 
-    memory = Memory(ask, 3600)
+    kept = Memory(ask, 3600)
     with pytest.raises(ZeroDivisionError):
-        await memory.get("q")
-    assert await asyncio.gather(*(memory.get("q") for _ in range(100))) == [1] * 100
-    assert (await memory.get("q"), len(asked)) == (1, 2)
+        await kept.get("q")
+    assert await asyncio.gather(*(kept.get("q") for _ in range(100))) == [1] * 100
+    assert (await kept.get("q"), len(asked)) == (1, 2)
 
 
 @pytest.mark.parametrize("origins", ["*", "wiki.example.com", "https://wiki.example.com/page"])
@@ -105,3 +106,23 @@ def test_an_origin_that_no_browser_would_send_is_a_mistake(monkeypatch, origins)
     monkeypatch.setenv("REQLENS_CORS_ORIGINS", origins)
     with pytest.raises(SetupError, match="REQLENS_CORS_ORIGINS"):
         load_settings()
+
+
+async def test_an_answer_that_was_asked_for_before_the_lease_began_is_not_shared(monkeypatch):
+    clock, late = SimpleNamespace(monotonic=lambda: 0), asyncio.Event()
+    monkeypatch.setattr(memory, "time", clock)
+
+    async def ask(_):
+        asked_at = clock.monotonic()
+        await late.wait()
+        return asked_at
+
+    kept = Memory(ask, 1)
+    first = asyncio.create_task(kept.get("q"))
+    for _ in range(2):
+        await asyncio.sleep(0)
+    clock.monotonic = lambda: 2
+    second = asyncio.create_task(kept.get("q"))
+    await asyncio.sleep(0)
+    late.set()
+    assert await asyncio.gather(first, second) == [0, 2]

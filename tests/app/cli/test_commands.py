@@ -13,11 +13,13 @@ from pathlib import Path
 
 import pytest
 
+from app.settings import load_settings
 from tests.support.analyst import Analyst
 from tests.support.chat_server import ChatServer, server_fault
 from tests.support.explorer import call, in_order, restate, script
-from tests.support.samples import BULK_IMPORT, COMPLETE, EXPORT_ORDERS
+from tests.support.samples import BULK_IMPORT
 from tests.support.service import Api, until
+from tools.errors import SetupError
 
 COMMAND = str(Path(sys.executable).with_name("reqlens"))
 
@@ -113,12 +115,14 @@ def test_a_run_killed_mid_stage_goes_on_after_a_restart_without_repeating_a_stag
 
 def test_in_a_pipe_it_assumes_and_works_beside_a_server_on_the_same_data(home):
     with ChatServer(Analyst()) as stranger, home.serving() as (_, api):
+        in_gbk = "管理员可以导出订单\r\n".encode("gbk")
         others = {"OPENAI_API_KEY": "sk-x", "OPENAI_BASE_URL": stranger.base_url, "LANGSMITH_API_KEY": "x"}
         others |= {"LANGSMITH_TRACING": "true", "LANGSMITH_ENDPOINT": stranger.base_url}
-        code, output, errors = home.run("analyze", EXPORT_ORDERS, "--json", **others)
+        code, output, errors = home.run("analyze", "-", "--json", "--no-save", input=in_gbk, **others)
 
         run = json.loads(output)
         assert (code, run["status"], run["engine"]) == (0, "completed", {"name": "local"})
+        assert run["result"]["requirement"] == {"text": "管理员可以导出订单"}
         assert {question["answered_by"] for question in run["result"]["questions"]} == {"assumed"}
         assert errors.count("✓") == 7
         assert stranger.requests == []
@@ -157,22 +161,19 @@ def _read(screen):
         return b""
 
 
-def test_standard_input_may_be_in_gbk(home):
-    code, output, _ = home.run("analyze", "-", "--no-save", input="管理员可以导出订单\r\n".encode("gbk"))
-    assert (code, output.split("\n")[0]) == (0, "# 管理员可以导出订单")
+def test_a_mistake_is_one_line_that_names_it(home):
+    code, output, errors = home.run("analyze", " ")
+    assert (code, output, errors) == (
+        1,
+        "",
+        "reqlens: text: it is empty or blank; write the requirement in it.\n",
+    )
 
 
-@pytest.mark.parametrize(
-    ("arguments", "variables", "named"),
-    [
-        (["analyze", " "], {}, "text: it is empty or blank"),
-        (["analyze", COMPLETE], {"REQLENS_LLM_TIMEOUT": "soon"}, "REQLENS_LLM_TIMEOUT"),
-    ],
-)
-def test_a_mistake_is_one_line_that_names_it(home, arguments, variables, named):
-    code, output, errors = home.run(*arguments, **variables)
-    assert (code, output, errors.count("\n")) == (1, "", 1)
-    assert named in errors
+def test_a_bad_setting_is_named(monkeypatch):
+    monkeypatch.setenv("REQLENS_LLM_TIMEOUT", "soon")
+    with pytest.raises(SetupError, match="REQLENS_LLM_TIMEOUT"):
+        load_settings()
 
 
 def test_the_doctor_tries_every_part_and_says_what_to_fix(home, database_url):
