@@ -22,7 +22,7 @@ from tools.domain.analysis import Analysis, Brief, Subject
 from tools.domain.backlog import Requirement
 from tools.domain.base import Language
 from tools.domain.handover import KeptCriterion, Revision
-from tools.domain.impact import Edit, Impact
+from tools.domain.impact import Impact
 from tools.handover.merging import is_for
 from tools.impact.compose import Assessed, compose_impact
 from tools.text.normalise import language_of
@@ -69,11 +69,7 @@ async def impact_of(
     chain = await dependents_of(services, project.name, (before, after), language)
     async with services.engine.connect() as connection:
         theirs = await accepted_in(connection, project.name, [each.key for each in chain.dependents])
-    edits = [
-        Edit(version=each.version, by=each.changed_by, at=each.created_at, reason=each.reason)
-        for each in versions
-        if before.version < each.version <= after.version
-    ]
+    edits = [each.as_edit() for each in versions if before.version < each.version <= after.version]
     their_criteria = {each.requirement.key: each.revision.sheet.criteria for each in theirs}
     return await asyncio.to_thread(compose_impact, sides[0], sides[1], edits, chain, their_criteria, language)
 

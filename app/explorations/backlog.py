@@ -1,19 +1,16 @@
 """The backlog as an exploration sees it."""
 
 from dataclasses import dataclass
-from datetime import UTC
 
 from sqlalchemy import func, select
 
-from app.decisions.repository import decided_on
 from app.requirements.backlog import StoredBacklog
 from app.requirements.repository import COLUMNS, Requirements, requirement_of
 from app.requirements.scope import Scope
 from app.requirements.search import search
 from app.storage.tables import requirements
 from tools.domain.backlog import Priority, Requirement, Status
-from tools.domain.decisions import Decided
-from tools.exploration.workbench import Edit
+from tools.domain.impact import Edit
 
 
 @dataclass(frozen=True)
@@ -43,11 +40,4 @@ class ExploredBacklog(StoredBacklog):
     async def edits(self, key: str) -> list[Edit]:
         async with self.engine.connect() as connection:
             versions = await Requirements(connection, self.project, self.encoder).versions(key)
-        return [
-            Edit(each.created_at.astimezone(UTC).date(), each.changed_by, each.reason) for each in versions
-        ]
-
-    async def decided(self, key: str | None) -> Decided:
-        stored = await self.get(key) if key else None
-        async with self.engine.connect() as connection:
-            return await decided_on(connection, self.project, stored)
+        return [each.as_edit() for each in versions]

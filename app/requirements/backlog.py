@@ -6,11 +6,14 @@ from functools import cache
 from sqlalchemy import TextClause, text
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from app.decisions.repository import decided_on
 from app.projects.repository import get_baselines
+from app.requirements.repository import Requirements
 from app.requirements.scope import Scope
 from app.requirements.search import search
 from app.storage.engine import single
 from tools.domain.backlog import Baseline, Candidate
+from tools.domain.decisions import Decided
 from tools.encoder.model import Encoder
 from tools.sizing.history import PointsHistory
 
@@ -38,6 +41,11 @@ class StoredBacklog:
     async def baselines(self) -> list[Baseline]:
         async with single(self.engine) as connection:
             return await get_baselines(connection, self.project)
+
+    async def decided(self, key: str | None) -> Decided:
+        async with single(self.engine) as connection:
+            stored = await Requirements(connection, self.project, self.encoder).find(key) if key else None
+            return await decided_on(connection, self.project, stored)
 
     def _others(self, exclude: str | None) -> Scope:
         return Scope(self.project, without=[exclude] if exclude else [])

@@ -2,15 +2,11 @@
 
 import asyncio
 
-from app.decisions.repository import decided_on
 from app.projects.schemas import Project
 from app.requirements.backlog import StoredBacklog
 from app.requirements.indexing import vector_of
-from app.requirements.repository import Requirements
 from app.requirements.schemas import DraftText
 from app.services import Services
-from app.storage.engine import single
-from tools.domain.decisions import Decided
 from tools.report.quick_check import QuickCheck, quick_check
 from tools.text.normalise import language_of
 
@@ -21,7 +17,7 @@ async def check(services: Services, project: Project, draft: DraftText) -> Quick
     language = draft.language or language_of(text)
     backlog = StoredBacklog(services.engine, toolkit.encoder, project.name)
     # All three below need the text's vector, and would each compute it.
-    _, decided = await asyncio.gather(vector_of(text, toolkit.encoder), _decided(services, project.name, key))
+    _, decided = await asyncio.gather(vector_of(text, toolkit.encoder), backlog.decided(key))
     candidates, history, route = await asyncio.gather(
         backlog.candidates(text, key),
         backlog.points_history(text, key),
@@ -30,9 +26,3 @@ async def check(services: Services, project: Project, draft: DraftText) -> Quick
     return await asyncio.to_thread(
         quick_check, text, language, route, project, candidates, history, toolkit, decided
     )
-
-
-async def _decided(services: Services, project: str, key: str | None) -> Decided:
-    async with single(services.engine) as connection:
-        stored = Requirements(connection, project, services.toolkit.encoder)
-        return await decided_on(connection, project, await stored.find(key) if key else None)

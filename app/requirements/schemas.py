@@ -6,6 +6,7 @@ from pydantic import Field
 from app.inputs import MAX_TEXT, Body, Line, Name, Text
 from tools.domain.backlog import Priority, Requirement, Status
 from tools.domain.base import Language, Maybe
+from tools.domain.impact import Edit
 
 MAX_CONTEXT = 2000
 MAX_ATTRIBUTES = 500
@@ -58,6 +59,9 @@ class RequirementVersion(Requirement):
     created_at: datetime
     changed_by: Maybe[str] = None
     reason: Maybe[str] = None
+
+    def as_edit(self) -> Edit:
+        return Edit(version=self.version, by=self.changed_by, at=self.created_at, reason=self.reason)
 
 
 class DraftText(Body):

@@ -43,6 +43,10 @@ class _Subject:
     #: What statements call it: its key, or the start of a draft.
     name: str
 
+    @property
+    def is_stored(self) -> bool:
+        return self.name == self.key
+
 
 async def check(call: Check, bench: Workbench) -> Sighting:
     stored = await bench.stored(call.key) if call.key else None
@@ -77,7 +81,7 @@ def _sighting(bench: Workbench, tool: str, name: str, evidence: Sequence[Observa
 
 async def _conflicts(subject: _Subject, bench: Workbench) -> list[Observation]:
     related = (await bench.related(subject.reading, subject.key))[:_MOST]
-    is_stored = subject.name == subject.key
+    language = bench.brief.language
     evidence = [
         Observation(
             source="requirement",
@@ -87,9 +91,9 @@ async def _conflicts(subject: _Subject, bench: Workbench) -> list[Observation]:
                 "related",
                 subject=subject.name,
                 relation=relation_name(item, bench),
-                status=status_name(item.status, bench.brief.language),
+                status=status_name(item.status, language),
                 text=shorten(item.text, _EXCERPT),
-                reason=named(item.reason, subject.name, bench.brief.language) if is_stored else item.reason,
+                reason=named(item.reason, subject.name, language) if subject.is_stored else item.reason,
             ),
         )
         for item in related
@@ -188,7 +192,7 @@ async def _threats(subject: _Subject, bench: Workbench) -> list[Observation]:
 def _finding(finding: Finding, subject: _Subject, bench: Workbench) -> Observation:
     statement = bench.say("finding", subject=subject.name, message=finding.message, fix=finding.suggestion)
     quote = next((each.quote for each in finding.evidence if each.source == "text"), None)
-    if subject.name != subject.key:
+    if not subject.is_stored:
         return Observation(statement=statement)
     return Observation(source="requirement", ref=subject.key, quote=quote, statement=statement)
 

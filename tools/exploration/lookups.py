@@ -1,6 +1,7 @@
 """The tools that search and read the backlog."""
 
 from collections.abc import Iterator
+from datetime import UTC
 
 from tools.decisions.basis import holds
 from tools.decisions.telling import describe
@@ -8,9 +9,10 @@ from tools.domain.backlog import Requirement
 from tools.domain.base import Language
 from tools.domain.decisions import Decided
 from tools.domain.exploration import Observation
+from tools.domain.impact import Edit
 from tools.exploration.calls import Read, Search
 from tools.exploration.messages import MESSAGES
-from tools.exploration.workbench import Edit, Sighting, Workbench
+from tools.exploration.workbench import Sighting, Workbench
 from tools.quantities.writing import format_number
 from tools.report.summary import shorten, status_name
 from tools.text.messages import listed, sentences
@@ -29,7 +31,10 @@ async def search(call: Search, bench: Workbench) -> Sighting:
     filters = [status_name(call.status, language) if call.status else "", call.priority or ""]
     scope = bench.say("scope", filters=listed(filter(None, filters), language)) if any(filters) else ""
     key = "search" if call.query else "list"
-    key += ".none" if not hits else ".whole" if not call.query and len(hits) == total else ""
+    if not hits:
+        key += ".none"
+    elif not call.query and len(hits) == total:
+        key += ".whole"
     keys = listed((hit.key for hit in hits), language)
     result = bench.say(key, query=call.query, total=total, scope=scope, keys=keys)
     # That nothing else was found is evidence too.
@@ -75,8 +80,9 @@ def _on_record(item: Requirement, decided: Decided, bench: Workbench) -> Iterato
 
 
 def _history(key: str, edits: list[Edit], bench: Workbench) -> Iterator[str]:
-    for name, edit in zip(("added", "last_changed"), [*edits[:1], *edits[1:][-1:]], strict=False):
-        told = bench.say(name, key=key, day=edit.day.isoformat(), by=edit.by or "-")
+    ends = {"added": edits[0]} | ({"last_changed": edits[-1]} if len(edits) > 1 else {})
+    for name, edit in ends.items():
+        told = bench.say(name, key=key, day=edit.at.astimezone(UTC).date(), by=edit.by or "-")
         reason = bench.say("their_reason", reason=shorten(edit.reason, _EXCERPT)) if edit.reason else ""
         yield sentences([told, reason], bench.brief.language)
 

@@ -3,8 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from tools.backlog import Backlog
 from tools.decisions.rulings import apply_rulings
@@ -12,18 +11,13 @@ from tools.domain.backlog import Priority, Requirement, Status
 from tools.domain.base import Model
 from tools.domain.decisions import Decided
 from tools.domain.exploration import ExplorationBrief, Observation, Outcome
+from tools.domain.impact import Edit
 from tools.domain.items import Related
 from tools.domain.reading import Reading
 from tools.exploration.calls import ToolError
 from tools.exploration.messages import MESSAGES
 from tools.relations.judge import relate
 from tools.toolkit import Toolkit
-
-
-class Edit(NamedTuple):
-    day: date
-    by: str | None
-    reason: str | None
 
 
 class ReadOnlyBacklog(Backlog, Protocol):

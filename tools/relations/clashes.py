@@ -51,14 +51,14 @@ def _figures(alignment: Alignment) -> Verdict | None:
 def _exception(alignment: Alignment) -> Verdict | None:
     """We give some of their people what they allow nobody: premium members 10, and members at most 5."""
     ours, theirs = alignment.ours, alignment.theirs
+    if ours.extra or theirs.extra or not actors_differ(alignment):
+        return None
     found = differences(ours.claim, theirs.claim)
-    if len(found) != 1 or found[0].ground == "tighter_bound" or ours.extra or theirs.extra:
+    if len(found) != 1 or found[0].ground == "tighter_bound":
         return None
     some, everyone = (side.claim.phrases(side.actor) for side in (ours, theirs))
     # By the words as written, since "regular users" are users too, but not all of them.
     if len(some) != 1 or len(everyone) != 1 or fold(everyone[0].text) not in fold(some[0].text):
-        return None
-    if not actors_differ(alignment):
         return None
     figures = found[0].ours.quantity.phrase, found[0].theirs.quantity.phrase
     return Verdict("conflict", "exception", [*some, figures[0]], [*everyone, figures[1]])

@@ -16,11 +16,10 @@ from tools.stories import inflect
 from tools.stories.phrases import PATTERNS, Phrasing
 from tools.stories.scenarios import Case, Scenario, response
 from tools.stories.setting import setting
-from tools.text.messages import Bilingual, Spec, load_data
+from tools.text.messages import SLOT, Bilingual, Spec, load_data
 
 #: Whether its cases stand in place of the verb's usual outcome, beside it, or only where there is none.
 Use = Literal["instead", "beside", "otherwise"]
-_SLOT = re.compile(r"\{([a-z_]+)\}")
 
 
 class ShapeCase(Spec):
@@ -104,7 +103,7 @@ def _cases(shape: Shape, phrasing: Phrasing, slots: dict[str, str]) -> Iterator[
     usual = setting(phrasing, next(iter(demand.capabilities), None), is_stock=False)
     for case in shape.cases:
         templates = [getattr(text, language) for text in (case.given, case.when, case.then) if text]
-        if set(_SLOT.findall("".join(templates))) <= set(slots):
+        if set(SLOT.findall("".join(templates))) <= set(slots):
             given = case.given.say(language, **slots) if case.given else usual.given
             when = case.when.say(language, **slots) if case.when else usual.when
             yield case.kind, Scenario(given, when, case.then.say(language, **slots), demand.sentence)

@@ -12,7 +12,7 @@ from tools.domain.base import Language
 from tools.text.normalise import HAN
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_SLOT = re.compile(r"\{([a-z_]+)\}")
+SLOT = re.compile(r"\{([a-z_]+)\}")
 _SCRIPT_CHANGE = re.compile(f"[{HAN}][A-Za-z0-9]|[A-Za-z0-9%][{HAN}]")
 _SEPARATORS: dict[Language, str] = {"en": ", ", "zh": "、"}
 _SENTENCE_GAPS: dict[Language, str] = {"en": " ", "zh": ""}
@@ -79,7 +79,7 @@ def fill(template: str, slots: Mapping[str, object]) -> str:
     Chinese characters, a space is put between them.
     """
     result = ""
-    for position, piece in enumerate(_SLOT.split(template)):
+    for position, piece in enumerate(SLOT.split(template)):
         if position % 2:
             piece = str(slots.get(piece, f"{{{piece}}}"))
         result += f" {piece}" if _SCRIPT_CHANGE.match(result[-1:] + piece[:1]) else piece
