@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
+from tools.clarify.own_words import own_words_outcome
 from tools.domain.base import Language, merge_by_id
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.evidence import Evidence
@@ -59,7 +60,7 @@ def settle(inquiry: Inquiry, given: str | None, language: Language) -> tuple[Que
     if outcome is None and inquiry.expects == "quantity" and not figures:
         return question, Contribution(findings=[_no_figure(question, language)])
 
-    outcome = outcome or inquiry.own_words
+    outcome = outcome or own_words_outcome(inquiry, words)
     slots = {"answer": words, "amount": figures[0] if len(figures) == 1 else words}
     evidence = [Evidence(source="answer", ref=question.id, quote=answer, start=0, end=len(answer))]
     clauses: list[Clause] = [_filled(clause, slots, assumed=assumed) for clause in outcome.clauses]
