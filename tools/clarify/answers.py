@@ -7,6 +7,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from tools.clarify.own_words import own_words_outcome
+from tools.clarify.specs import HEAVY
 from tools.domain.base import Language, merge_by_id
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.evidence import Evidence
@@ -16,8 +17,6 @@ from tools.text.messages import Messages, fill, load_data
 from tools.text.normalise import canonical
 
 MAX_QUESTIONS = 5
-#: From this weight on, an answer changes scope, tests or size.
-HEAVY = 6
 
 MESSAGES = Messages(__package__)
 _NO_ANSWER = re.compile("|".join(load_data(__package__, "no_answer.yaml")))

@@ -19,6 +19,8 @@ from tools.text.messages import Bilingual, Spec
 from tools.text.normalise import fold
 
 Slots = Mapping[str, str | Bilingual]
+#: From this weight on, an answer changes scope, tests or size.
+HEAVY = 6
 
 
 def say(text: Bilingual, language: Language, slots: Slots) -> str:
@@ -86,6 +88,8 @@ class QuestionSpec(Spec):
     id: str
     topic: Bilingual
     weight: int = Field(ge=1, le=10)
+    #: Whether it pauses a run. Unless stated, a heavy question does.
+    essential: bool | None = None
     expects: Literal["text", "quantity"] = "text"
     #: Patterns on the folded text. The question is asked only if one of these matches, where any is given,
     only_if: list[re.Pattern[str]] = Field(default_factory=list)
@@ -134,6 +138,7 @@ class QuestionSpec(Spec):
                 why=say(self.why, language, slots),
                 options=[say(option.text, language, slots) for option in self.options],
                 recommended=say(recommended.text, language, slots),
+                essential=self.weight >= HEAVY if self.essential is None else self.essential,
                 about=about,
             ),
             weight=self.weight,

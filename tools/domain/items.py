@@ -42,6 +42,9 @@ class Question(Model):
     why: str
     options: list[str]
     recommended: str
+    essential: bool = Field(
+        default=True, description="Only such a question pauses a run, or counts against it when assumed."
+    )
     answer: Maybe[str] = None
     answered_by: Maybe[Literal["user", "assumed"]] = None
     origin: Origin = "rule"

@@ -50,6 +50,11 @@ class Statement(Model):
     conditions: list[Span] = Field(default_factory=list)
     constraints: list[Span] = Field(default_factory=list)
     quantities: list[Span] = Field(default_factory=list)
+    modality: Maybe[Literal["may", "must"]] = None
+    is_negated: bool = False
+    is_exclusive: bool = Field(default=False, description='Nobody but the actor, as in "only managers".')
+    exceptions: list[str] = Field(default_factory=list)
+    is_sure: bool = Field(default=True, description="False if the parts may have been misread.")
 
 
 class Reading(Model):

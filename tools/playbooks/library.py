@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tools.clarify.answers import HEAVY
+from tools.clarify.specs import HEAVY
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.evidence import Evidence, Span
 from tools.domain.reading import Quality, Reading

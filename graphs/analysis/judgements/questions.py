@@ -11,7 +11,7 @@ from graphs.analysis.judgements.grounding import Grounds, locate
 from graphs.analysis.judgements.messages import MESSAGES
 from graphs.analysis.judgements.sizes import Phrase, Sentence, at_most
 from graphs.analysis.pipeline.state import PipelineState
-from tools.clarify.answers import HEAVY
+from tools.clarify.specs import HEAVY
 from tools.critic.checks import criticise_passage, holds
 from tools.critic.passages import Passage, passage_of
 from tools.domain.contribution import Contribution, Inquiry
@@ -99,6 +99,7 @@ def _question(offered: OpenQuestion) -> Question:
         why=offered.why,
         options=options,
         recommended=options[0],
+        essential=offered.importance == "changes_scope",
         origin="model",
     )
 
