@@ -301,6 +301,12 @@ unknown_action.choice:
 invalid_request.too_long:
   en: “{label}” (`{name}`) has {length} characters, and the limit is {most}.
   zh: “{label}”有{length}字，超过{most}字的上限，请删减。
+invalid_request.points:
+  en: The points for {key} must be a number from 0 to {most}, not “{typed}”. Nothing was saved.
+  zh: "{key}的点数须是 0 到{most}之间的数字，不能是“{typed}”。本次没有保存任何点数。"
+invalid_request.no_points:
+  en: Give points to at least one requirement.
+  zh: 请至少为一条需求填写点数。
 invalid_request.no_comment:
   en: Say in `comment` what should change.
   zh: 请写明想怎么改。

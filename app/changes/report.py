@@ -99,6 +99,8 @@ def _facts(impact: Impact) -> Iterator[Fact]:
         slots = {"by": edit.by or "—", "day": edit.at.date(), "reason": edit.reason}
         said = MESSAGES.say("edit.why" if edit.reason else "edit", language, **slots)
         yield Fact(MESSAGES.say("fact.version", language, version=edit.version), said)
+    if size is None:
+        return
     old, new = (
         MESSAGES.say("size", language, label=each.label, points=f"{each.points:g}")
         for each in (size.old, size.new)

@@ -25,6 +25,7 @@ from tools.domain.handover import KeptCriterion, Revision
 from tools.domain.impact import Impact
 from tools.handover.merging import is_for
 from tools.impact.compose import Assessed, compose_impact
+from tools.sizing.history import PointsHistory
 from tools.text.normalise import language_of
 
 
@@ -62,7 +63,6 @@ async def impact_of(
     for version, criteria in zip((before, after), _accepted_for(before, after, accepted), strict=True):
         report = await _analyse(services, project.name, version, brief)
         assert report.route is not None
-        assert report.size is not None
         brief = brief.model_copy(update={"route": report.route.primary})
         sides.append(Assessed(version, report.criteria, report.size, report.related, criteria))
 
@@ -108,12 +108,19 @@ def _accepted_for(
     return [each.sheet.criteria if each else None for each in (old, new)]
 
 
+class _EstimatingBacklog(StoredBacklog):
+    """The team's points are one figure for both versions, so they would hide what the change costs."""
+
+    async def points_history(self, text: str, exclude: str | None) -> PointsHistory:
+        return (await super().points_history(text, exclude)).model_copy(update={"own": None})
+
+
 async def _analyse(services: Services, project: str, version: Requirement, brief: Brief) -> Analysis:
     subject = Subject(key=version.key, version=version.version, text=version.text)
     context = AnalysisContext(
         brief=brief.model_copy(update={"subject": subject, "context": version.context}),
         toolkit=services.toolkit,
-        backlog=StoredBacklog(services.engine, services.toolkit.encoder, project),
+        backlog=_EstimatingBacklog(services.engine, services.toolkit.encoder, project),
     )
     # LANGSMITH_TRACING in the environment would otherwise send the requirement to a third party.
     with langsmith.tracing_context(enabled=False):

@@ -55,6 +55,7 @@ outcome.which: {en: Which, zh: 范围}
 which.picked: {en: "Those ticked: {keys}", zh: "已勾选的：{keys}"}
 which.planned: {en: "All in the order ({count})", zh: "已排入的{count}条"}
 which.ready: {en: "All that are ready ({count})", zh: "可以排期的{count}条"}
+which.unsized: {en: "All waiting for points ({count})", zh: "待估点的{count}条"}
 which.left_out: {en: "All not in the order ({count})", zh: "未排入的{count}条"}
 outcome.outcome: {en: What to do, zh: 处理方式}
 outcome.accepted: {en: Accept, zh: 接受}

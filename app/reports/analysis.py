@@ -66,18 +66,18 @@ def _summary(run: AnalysisRun, report: Analysis) -> str:
 
 
 def _tickets(run: AnalysisRun, report: Analysis, criteria: Sequence[Section]) -> list[Ticket]:
-    if not (report.verdict and report.route and report.size and report.priority):
+    if not (report.verdict and report.route and report.priority):
         return [Ticket(None, shorten(part, 200), part, None, None, []) for part in report.parts or []]
     blocks = [rewrite_of(run, run.handover) or "", _summary(run, report)]
     for section in criteria:
         blocks.append("\n".join([section.heading, *(" ".join(row.values()) for row in section.rows)]))
-    stored = run.requirement
+    stored, estimate = run.requirement, report.size.points if report.size else None
     ticket = Ticket(
         key=stored.key if stored else None,
         summary=title_of(run),
         description="\n\n".join(blocks),
-        priority=report.priority.suggested,
-        points=stored.points if stored and stored.points is not None else report.size.points,
+        priority=report.priority.suggested if report.priority.reason else None,
+        points=stored.points if stored and stored.points is not None else estimate,
         labels=[report.verdict, report.route.primary],
     )
     return [ticket]

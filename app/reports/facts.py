@@ -6,7 +6,7 @@ from app.reports.messages import MESSAGES
 from app.runs.record import AnalysisRun
 from tools.domain.analysis import Analysis
 from tools.domain.base import Language
-from tools.domain.items import Votes
+from tools.domain.items import Size, Votes
 from tools.domain.reading import Route, Statement
 from tools.report.summary import shorten, status_name
 from tools.text.messages import listed, sentences
@@ -81,17 +81,19 @@ def _route(route: Route, language: Language) -> str:
 
 
 def _estimates(report: Analysis, language: Language) -> dict[str, str]:
-    if report.size is None or report.priority is None:
+    if report.priority is None:
         return {}
-    size, priority = report.size, report.priority
+    priority, values = report.priority, {"size": _size(report.size, language)}
+    if reason := sentences([priority.reason, votes_text(priority.votes, language)], language):
+        values["priority"] = MESSAGES.say("priority", language, priority=priority.suggested, reason=reason)
+    return values
+
+
+def _size(size: Size | None, language: Language) -> str:
+    if size is None:
+        return MESSAGES.say("size.none", language)
     points = {name: f"{getattr(size, name):g}" for name in ("points", "low", "high")}
-    drivers = MESSAGES.say("list_separator", language).join(
-        driver.rstrip(".。") for driver in size.drivers[:3]
-    )
-    reason = sentences([priority.reason, votes_text(priority.votes, language)], language)
-    return {
-        "size": MESSAGES.say(
-            "size.driven" if drivers else "size", language, label=size.label, drivers=drivers, **points
-        ),
-        "priority": MESSAGES.say("priority", language, priority=priority.suggested, reason=reason),
-    }
+    drivers = MESSAGES.say("list_separator", language).join(each.rstrip(".。") for each in size.drivers[:3])
+    why = MESSAGES.say("size.drivers", language, drivers=drivers) if drivers else size.basis
+    key = "size.exact" if size.low == size.high else "size"
+    return MESSAGES.say(key, language, label=size.label, why=why, **points)

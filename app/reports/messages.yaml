@@ -27,10 +27,12 @@ route.functional: {en: Functional, zh: 功能}
 route.performance: {en: Performance, zh: 性能}
 route.security: {en: Security, zh: 安全}
 route.with_reason: {en: "{route}. {reason}", zh: "{route}。{reason}"}
-size: {en: "{label}, {low} to {high} points, most likely {points}", zh: "{label}，{low}～{high}点，最可能{points}点"}
-size.driven:
-  en: "{label}, {low} to {high} points, most likely {points}. {drivers}."
-  zh: "{label}，{low}～{high}点，最可能{points}点。{drivers}。"
+size:
+  en: "{label}, {low} to {high} points, most likely {points}. {why}"
+  zh: "{label}，{low}～{high}点，最可能{points}点。{why}"
+size.exact: {en: "{label}, {points} pt. {why}", zh: "{label}，{points}点。{why}"}
+size.drivers: {en: "{drivers}.", zh: "{drivers}。"}
+size.none: {en: "Not sized. Give it points in the backlog.", zh: "未估算，可在需求池中填写点数。"}
 priority: {en: "{priority}. {reason}", zh: "{priority}。{reason}"}
 backlog: {en: "{key}, version {version}, {status}", zh: "{key}，第{version}版，{status}"}
 engine.local: {en: "Local, with no chat model", zh: 本地引擎，未使用对话模型}
@@ -131,6 +133,7 @@ heading.needs_work: {en: Needs work, zh: 需要完善}
 heading.blocked: {en: Blocked, zh: 暂不能排期}
 heading.unchecked: {en: Without a verdict, zh: 没有结论}
 heading.schedule: {en: Suggested order, zh: 建议顺序}
+heading.unsized: {en: "Ranked, waiting for points", zh: 待估点需求的顺序}
 heading.left_out: {en: Not in the order, zh: 未排入}
 heading.building_on: {en: What builds on what, zh: 扩展与依赖}
 column.decision: {en: Decision, zh: 事项}
@@ -142,6 +145,7 @@ column.to_settle: {en: To settle, zh: 待解决}
 column.verdict: {en: Verdict, zh: 结论}
 column.total: {en: Running total, zh: 累计}
 column.after: {en: After, zh: 前置}
+column.ahead_of: {en: Ranks above, zh: 优先于}
 column.cause: {en: Why, zh: 原因}
 column.other: {en: Other requirement, zh: 相关需求}
 points: {en: "{points} ({low}–{high})", zh: "{points}（{low}～{high}）"}
@@ -153,6 +157,7 @@ heading.batch: {en: Requirements, zh: 需求清单}
 column.low: {en: At least, zh: 最少}
 column.high: {en: At most, zh: 最多}
 column.place: {en: Order, zh: 顺序}
+column.rank: {en: Rank while waiting for points, zh: 待估点顺序}
 column.left_out: {en: Why not in the order, zh: 未排入原因}
 decision: {en: "Decision {number}", zh: "待拍板{number}"}
 
@@ -199,6 +204,9 @@ minutes.rejected: {en: "{count} rejected", zh: "拒绝{count}条"}
 minutes.pinned: {en: "{count} pinned", zh: "置顶{count}条"}
 minutes.undecided: {en: "{count} not decided", zh: "未决定{count}条"}
 minutes.points: {en: "What was accepted comes to {points} points.", zh: "接受的需求共{points}点。"}
+minutes.points.partly:
+  en: "What was accepted comes to {points} points, not counting {count} without a size."
+  zh: "接受的需求共{points}点，另有{count}条未估点。"
 fact.people: {en: Decided by, zh: 决定人}
 heading.accepted: {en: Accepted, zh: 接受}
 heading.deferred: {en: Deferred, zh: 延期}

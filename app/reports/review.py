@@ -45,7 +45,7 @@ def review_document(run: ReviewRun, review: Review) -> Document:
         {"number": f"D{number}", "decision": decision.question, "recommendation": decision.recommendation}
         for number, decision in enumerate(review.decisions, start=1)
     ]
-    order = [slot.key for slot in review.schedule.items]
+    order = [each.key for part in (review.schedule.items, review.schedule.unsized) for each in part]
     return Document(
         language=language,
         title=review_title(run),
@@ -96,13 +96,29 @@ def _schedule(review: Review, items: Mapping[str, ReviewItem], language: Languag
         }
         for number, slot in enumerate(review.schedule.items, start=1)
     ]
+    unsized = [
+        {
+            "number": str(number),
+            "key": each.key,
+            "requirement": _name(items[each.key]),
+            "priority": items[each.key].priority or "",
+            "verdict": MESSAGES.say(f"verdict.{items[each.key].verdict}", language),
+            "points": _points(items[each.key], language),
+            "after": listed(each.after, language),
+            "ahead_of": each.ahead_of or "",
+            "note": _why_early(items[each.key], language),
+        }
+        for number, each in enumerate(review.schedule.unsized, start=1)
+    ]
     left_out = [
         {"key": each.key, "requirement": _name(items[each.key]), "cause": each.reason}
         for each in sorted(review.schedule.left_out, key=lambda each: each.cause == "capacity")
     ]
-    return listing("schedule", slots, language, is_grid=True) + listing(
-        "left_out", left_out, language, is_grid=True
-    )
+    return [
+        *listing("schedule", slots, language, is_grid=True),
+        *listing("unsized", unsized, language, is_grid=True),
+        *listing("left_out", left_out, language, is_grid=True),
+    ]
 
 
 def _why_early(item: ReviewItem, language: Language) -> str:

@@ -13,7 +13,7 @@ from tools.domain.base import Language
 
 #: What a reader must see before any table.
 _IN_OVERVIEW = ("gaps", "decisions")
-_FIGURES = ("number", "place", "points", "low", "high", "total")
+_FIGURES = ("number", "place", "rank", "points", "low", "high", "total")
 _FIGURE = re.compile(r"\d+(?:\.\d+)?(?:e[+-]\d+)?")
 #: Excel's limit is 32,767, and it counts an emoji as two.
 _MOST_IN_CELL = 16_000
@@ -63,6 +63,7 @@ def _quoted(label: str, text: str) -> Iterator[list[str]]:
 def _batch(document: Document) -> list[Section]:
     """A review's items in one listing, each with its verdict and its place in the order."""
     places, causes = _by_key(document, "schedule", "number"), _by_key(document, "left_out", "cause")
+    ranks = _by_key(document, "unsized", "number")
     rows = [
         {
             "key": row["key"],
@@ -71,6 +72,7 @@ def _batch(document: Document) -> list[Section]:
             "priority": row.get("priority", ""),
             **_estimate(row.get("points", "")),
             "place": places.get(row["key"], ""),
+            "rank": ranks.get(row["key"], ""),
             "to_settle": row.get("to_settle", ""),
             "left_out": causes.get(row["key"], ""),
         }

@@ -20,6 +20,7 @@ from tools.sizing.history import PointsHistory
 _CANDIDATES = 20
 _RECENT_POINTS = 300
 _NEIGHBOURS = 10
+_OWN_POINTS = text("SELECT points FROM requirements WHERE project = :project AND key = :key")
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,13 @@ class StoredBacklog:
         sized = replace(self._others(exclude), has_points=True)
         async with single(self.engine) as connection:
             points = list(await connection.scalars(_recent_points(sized.sql), sized.values))
+            own = (
+                await connection.scalar(_OWN_POINTS, {"project": self.project, "key": exclude})
+                if exclude
+                else None
+            )
         neighbours = await search(self.engine, self.encoder, text, sized, _NEIGHBOURS) if points else []
-        return PointsHistory(points=points, neighbours=neighbours)
+        return PointsHistory(own=own, points=points, neighbours=neighbours)
 
     async def baselines(self) -> list[Baseline]:
         async with single(self.engine) as connection:

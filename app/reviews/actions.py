@@ -15,15 +15,16 @@ from app.decisions.repository import mark_of
 from app.decisions.statuses import Outcome
 from app.errors import InvalidError
 from app.requirements.repository import Requirements
+from app.reviews.points import store_points
 from app.reviews.schemas import ReviewRequest
 from app.reviews.screen import groups_of
 from app.reviews.service import start_review
 from app.runs.changes import change_run
 from app.runs.record import ReviewRun
+from app.runs.repository import get_run
 from app.services import Services
 from app.storage.tables import JSON, runs
 from app.ui.protocol import Form
-from tools.domain.backlog import RETIRED
 
 
 async def open_item(services: Services, run: ReviewRun, key: str) -> UUID:
@@ -50,6 +51,10 @@ async def submit(services: Services, run: ReviewRun, form: Form, values: Mapping
     if form.id.startswith("decide"):
         await decide(services, run, values, by)
         return run.thread_id
+    if form.id.startswith("points"):
+        await store_points(services, run, values, by)
+        async with services.engine.connect() as connection:
+            return await review_again(services, cast(ReviewRun, await get_run(connection, run.thread_id)))
     groups = groups_of(run, run.result)
     for name, offered in (("which", list(groups)), ("outcome", get_args(Outcome))):
         if values.get(name) not in offered:
@@ -62,11 +67,7 @@ async def submit(services: Services, run: ReviewRun, form: Form, values: Mapping
 async def review_again(services: Services, run: ReviewRun) -> UUID:
     """Of the same batch, less what has been put off or closed. What was accepted still takes up capacity."""
     assert run.result is not None
-    keys = [
-        item.key
-        for item in run.result.items
-        if (status := run.status_of(item)) and (status == item.status or status not in {*RETIRED, "deferred"})
-    ]
+    keys = [item.key for item in run.result.items if run.stays_in_batch(item)]
     if not keys:
         raise InvalidError("nothing_to_review.again")
     brief = run.request.model_dump(include={"instruction", "capacity_points", "language"})

@@ -108,7 +108,9 @@ def _summary(
 ) -> str:
     counts = {name: len(groups[name]) for name in _OUTCOMES} | {"undecided": waiting}
     told = (MESSAGES.say(f"minutes.{name}", language, count=count) for name, count in counts.items() if count)
-    points = sum(size.points for each in groups["accepted"] if (size := items[each.key or ""].size))
+    sizes = [items[each.key or ""].size for each in groups["accepted"]]
+    points, unsized = sum(size.points for size in sizes if size), sizes.count(None)
+    total = "minutes.points.partly" if unsized else "minutes.points"
     return sentences(
         [
             MESSAGES.say(
@@ -116,7 +118,7 @@ def _summary(
                 language,
                 counts=listed(told, language),
             ),
-            MESSAGES.say("minutes.points", language, points=f"{points:g}") if points else "",
+            MESSAGES.say(total, language, points=f"{points:g}", count=unsized) if points else "",
         ],
         language,
     )

@@ -27,6 +27,7 @@ def groups_of(run: ReviewRun, review: Review) -> dict[str, list[str]]:
     groups = {
         "planned": [slot.key for slot in review.schedule.items],
         "ready": [item.key for item in review.items if item.verdict == "ready"],
+        "unsized": [each.key for each in review.schedule.unsized],
         "left_out": [each.key for each in review.schedule.left_out],
     }
     groups = {"picked": run.progress.picked} | {

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from graphs.journal import Gap
 from tools.domain.analysis import Analysis, Brief, Preview
-from tools.domain.backlog import Requirement, Status
+from tools.domain.backlog import RETIRED, Requirement, Status
 from tools.domain.base import Language, Model
 from tools.domain.decisions import TeamDecision
 from tools.domain.exploration import Exploration, ExplorationBrief, Request, Trail
@@ -118,6 +118,11 @@ class ReviewRun(_Run):
     def status_of(self, item: ReviewItem) -> Status | None:
         now = self.changed.get(item.key, item)
         return (now.status or "proposed") if now else None
+
+    def stays_in_batch(self, item: ReviewItem) -> bool:
+        """False if it has been deleted, put off or closed since."""
+        status = self.status_of(item)
+        return status is not None and (status == item.status or status not in {*RETIRED, "deferred"})
 
     def is_reworded(self, item: ReviewItem) -> bool:
         now = self.changed.get(item.key)

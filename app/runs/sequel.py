@@ -39,7 +39,8 @@ async def sequels(connection: AsyncConnection, rows: Sequence[RowMapping]) -> di
 async def _changed(
     connection: AsyncConnection, project: str, items: Sequence[dict[str, Any]]
 ) -> dict[str, Any]:
-    query = select(*(requirements.c[name] for name in ("key", "version", "text", "status"))).where(
+    names = ("key", "version", "text", "title", "status", "points")
+    query = select(*(requirements.c[name] for name in names)).where(
         requirements.c.project == project,
         requirements.c.key == any_(literal([item["key"] for item in items], ARRAY(Text))),
     )

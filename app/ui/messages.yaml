@@ -69,6 +69,13 @@ form.confirm.description:
   en: The report is drawn up again with your answers.
   zh: 提交后会按你的回答重新出报告。
 form.confirm.submit: {en: Confirm, zh: 确认}
+form.points.title: {en: Give them points, zh: 填写点数}
+form.points.description:
+  en: Fill in those you can. Once eight requirements have points, those like them are estimated from them.
+  zh: 能估的先填。有 8 条需求填了点数后，相近的需求会参照它们估算。
+form.points.more: {en: "These are the first {shown} of {count}.", zh: "共{count}条，这里是前{shown}条。"}
+form.points.label: {en: "{key}: {text}", zh: "{key}：{text}"}
+form.points.submit: {en: Save and plan again, zh: 保存并重新排期}
 form.refine.title: {en: Revise a part of the report, zh: 修改报告的某一部分}
 form.refine.comment: {en: "What should change?", zh: 想怎么改？}
 form.refine.example: {en: Add the offline cases, zh: 补充离线场景}

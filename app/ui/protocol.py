@@ -8,6 +8,9 @@ from pydantic.alias_generators import to_camel
 from app.inputs import MAX_TEXT, Answer, Body, Line
 from tools.domain.base import Maybe, Model
 
+#: A form can be sent with no more.
+MOST_FIELDS = 50
+
 
 class _Shown(Model):
     model_config = ConfigDict(
@@ -277,7 +280,7 @@ class Click(_Sent):
 class Submit(_Sent):
     type: Literal["submit"]
     form_data: dict[Line, Annotated[str, Field(max_length=MAX_TEXT)] | int | float | None] = Field(
-        max_length=50
+        max_length=MOST_FIELDS
     )
 
     @property

@@ -9,6 +9,7 @@ from app.handover.screen import with_handover
 from app.reports import analysis
 from app.reports.facts import facts_of, title_of, understood
 from app.reports.review import review_document, review_facts, review_notice, review_title
+from app.reviews.points import points_form
 from app.reviews.screen import outcome_controls, review_buttons
 from app.runs.record import AnalysisRun, ExplorationRun, ReviewRun, RunRecord, RunStatus
 from app.ui import controls
@@ -93,5 +94,8 @@ def _review(run: ReviewRun) -> Iterator[Component]:
     yield overview(review_title(run), review_facts(run))
     yield action_buttons(run, review_buttons(run, run.result) if run.result else ())
     if run.result:
-        yield from drawn(review_document(run, run.result).sections, run)
+        for section in review_document(run, run.result).sections:
+            yield from drawn([section], run)
+            if section.id == "unsized" and (form := points_form(run, run.result)):
+                yield form
         yield from outcome_controls(run, run.result)

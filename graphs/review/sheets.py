@@ -40,9 +40,8 @@ class Sheets:
         return {item.key: item for item in await self._workbook.items() if not only or item.key in only}
 
     async def stored(self, step: str, kind: type[_Part]) -> dict[str, _Part]:
-        return {
-            key: kind.model_validate(part["value"]) for key, part in (await self._workbook.read(step)).items()
-        }
+        values = {key: part["value"] for key, part in (await self._workbook.read(step)).items()}
+        return {key: kind.model_validate(value) for key, value in values.items() if value is not None}
 
     async def dossier(self) -> Dossier:
         conflict_steps = [step for step in ("batch_conflicts", "backlog_conflicts") if self.plan.has(step)]
@@ -73,7 +72,7 @@ class Sheets:
     async def one_by_one(
         self,
         subjects: Mapping[str, _Subject],
-        work: Callable[[_Subject, AnalysisStage], Awaitable[Model]],
+        work: Callable[[_Subject, AnalysisStage], Awaitable[Model | None]],
         about: Callable[[_Subject], Requirement],
     ) -> None:
         """Work through the subjects that have no stored part yet. One that fails leaves the others be."""
@@ -96,7 +95,7 @@ class Sheets:
         self,
         key: str,
         subject: _Subject,
-        work: Callable[[_Subject, AnalysisStage], Awaitable[Model]],
+        work: Callable[[_Subject, AnalysisStage], Awaitable[Model | None]],
         about: Callable[[_Subject], Requirement],
     ) -> dict[str, Any] | None:
         own = Stage(await self._context_for(about(subject)), f"{self._step}/{key}")
@@ -128,5 +127,5 @@ class Sheets:
         self.stage.note("step_failed", key=key, error=self.failed[key])
 
 
-def _part(value: Model, gaps: list[Gap]) -> dict[str, Any]:
-    return {"value": value.model_dump(mode="json"), "gaps": [gap.model_dump() for gap in gaps]}
+def _part(value: Model | None, gaps: list[Gap]) -> dict[str, Any]:
+    return {"value": value and value.model_dump(mode="json"), "gaps": [gap.model_dump() for gap in gaps]}

@@ -103,7 +103,7 @@ async def sizing(sheets: Sheets) -> None:
 
     scale = await sheets.context.backlog.points_history("", None)
 
-    async def work(item: Requirement, stage: AnalysisStage) -> Size:
+    async def work(item: Requirement, stage: AnalysisStage) -> Size | None:
         if item.points is not None:
             return given_size(item.points, scale, dossier.language)
         history = await stage.context.backlog.points_history(item.text, item.key) if scale.points else scale

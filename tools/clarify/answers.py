@@ -73,7 +73,7 @@ def settle(inquiry: Inquiry, given: str | None, language: Language) -> tuple[Que
         clauses=clauses,
         criteria=criteria,
         risks=risks,
-        drivers=[_filled(driver, slots) for driver in outcome.drivers],
+        drivers=[_filled(driver, slots, assumed=assumed) for driver in outcome.drivers],
         withdraws=[]
         if assumed
         else [*inquiry.settles, *([inquiry.if_assumed.id] if inquiry.if_assumed else [])],

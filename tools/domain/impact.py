@@ -121,5 +121,5 @@ class Impact(Model):
     conflicts: list[ConflictChange]
     dependents: list[Dependent]
     dependents_cut: bool = Field(default=False, description="The chain was not followed to its end.")
-    size: SizeChange
+    size: Maybe[SizeChange] = Field(default=None, description="Absent unless both versions can be sized.")
     reruns: list[Rerun]

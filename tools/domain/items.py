@@ -136,6 +136,7 @@ class SizeDriver(Model):
     id: str
     text: str
     weight: float
+    assumed: bool = False
 
 
 class Size(Model):
@@ -149,5 +150,5 @@ class Size(Model):
 
 class SuggestedPriority(Model):
     suggested: Priority
-    reason: str
+    reason: str = Field(description="Empty where nothing points to a priority. P2 is then only the default.")
     votes: Maybe[Votes] = None

@@ -58,7 +58,7 @@ class Plan(Model):
 
 
 class ReviewItem(Model):
-    """It has no verdict if it could not be checked, and no size if it is blocked."""
+    """It has no verdict if it could not be checked, and no size if it is blocked or nothing tells one."""
 
     key: str
     version: int
@@ -117,6 +117,14 @@ class Slot(Model):
     after: list[str] = Field(default_factory=list, description="What it needs from earlier in the order.")
 
 
+class Ranked(Model):
+    """An item that could be planned, but that it, or something that it needs, has no size."""
+
+    key: str
+    after: list[str] = Field(default_factory=list, description="What it needs first.")
+    ahead_of: Maybe[str] = Field(default=None, description="The first item in the order that it outranks.")
+
+
 class LeftOut(Model):
     key: str
     cause: Hindrance
@@ -127,6 +135,7 @@ class Schedule(Model):
     capacity_points: Maybe[float] = None
     total_points: float = 0
     items: list[Slot] = Field(default_factory=list)
+    unsized: list[Ranked] = Field(default_factory=list, description="In order, and outside the capacity.")
     left_out: list[LeftOut] = Field(default_factory=list)
 
 

@@ -142,8 +142,11 @@ async def _size(subject: _Subject, bench: Workbench) -> list[Observation]:
     decided = await bench.backlog.decided(subject.key)
     arguments = (text, language, route, bench.brief.settings, candidates, history, bench.toolkit, decided)
     size = (await asyncio.to_thread(quick_check, *arguments)).size
+    if size is None:
+        return [Observation(statement=bench.say("size.none", subject=subject.name))]
     points = {name: format_number(getattr(size, name)) for name in ("points", "low", "high")}
-    statement = bench.say("size", subject=subject.name, label=size.label, basis=size.basis, **points)
+    key = "size" if history.own is None else "size.given"
+    statement = bench.say(key, subject=subject.name, label=size.label, basis=size.basis, **points)
     drivers = bench.say("drivers", drivers=listed(size.drivers, language)) if size.drivers else ""
     return [Observation(statement=sentences([statement, drivers], language))]
 

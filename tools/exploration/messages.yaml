@@ -79,6 +79,10 @@ open_questions.none:
 size:
   en: "{subject}: size {label}, about {points} points ({low} to {high}). {basis}"
   zh: "{subject}：规模{label}，约{points}点（{low}至{high}点）。{basis}"
+size.given: {en: "{subject}: the team gave it {points} points.", zh: "{subject}：团队给出的点数为{points}。"}
+size.none:
+  en: "{subject}: there is nothing to size it by. It needs points from the team."
+  zh: "{subject}：没有估算依据，需要团队给出点数。"
 drivers: {en: "It comes from: {drivers}.", zh: "主要因素：{drivers}。"}
 target: {en: "{subject}: {target} {today}", zh: "{subject}：{target}{today}"}
 baseline: {en: "Measured for {subject}: {value} ({marks}).", zh: "{subject}的实测值：{value}（{marks}）。"}

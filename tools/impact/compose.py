@@ -35,7 +35,7 @@ class Assessed(NamedTuple):
 
     requirement: Requirement
     proposed: Sequence[Criterion]
-    size: Size
+    size: Size | None
     related: Sequence[Related]
     #: The criteria that the team accepted for it, if it did.
     accepted: Sequence[KeptCriterion] | None
@@ -83,16 +83,20 @@ def compose_impact(
         conflicts=_conflicts(old.related, new.related),
         dependents=chain.dependents,
         dependents_cut=chain.is_cut,
-        size=SizeChange(
-            old=old.size,
-            new=new.size,
-            points=round(new.size.points - old.size.points, 2),
-            added_drivers=[each for each in new.size.drivers if each not in old.size.drivers],
-            removed_drivers=[each for each in old.size.drivers if each not in new.size.drivers],
-        ),
+        size=_size_change(old.size, new.size) if old.size and new.size else None,
         reruns=reruns,
     )
     return impact.model_copy(update={"summary": summarise(impact, places)})
+
+
+def _size_change(old: Size, new: Size) -> SizeChange:
+    return SizeChange(
+        old=old,
+        new=new,
+        points=round(new.points - old.points, 2),
+        added_drivers=[each for each in new.drivers if each not in old.drivers],
+        removed_drivers=[each for each in old.drivers if each not in new.drivers],
+    )
 
 
 def _in_phrases(old: str, new: str, places: Sequence[Hunk], limits: Sequence[LimitChange]) -> list[Hunk]:

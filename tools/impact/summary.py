@@ -116,7 +116,7 @@ def _effects(impact: Impact) -> Iterator[str]:
         if each.through
     ]
     yield from effect("indirect", indirect)
-    if (size := impact.size).points:
+    if (size := impact.size) and size.points:
         yield MESSAGES.say("effect.size", language, old=f"{size.old.points:g}", new=f"{size.new.points:g}")
     yield from effect(
         "reruns",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tools.decisions.dismissals import set_aside
 from tools.decisions.rulings import apply_rulings
 from tools.domain.backlog import Candidate, ProjectSettings
-from tools.domain.base import Language, Model
+from tools.domain.base import Language, Maybe, Model
 from tools.domain.decisions import Decided, DecisionNote
 from tools.domain.items import Finding, Related, Size
 from tools.domain.performance import Metric
@@ -28,7 +28,7 @@ class QuickCheck(Model):
     findings: list[Finding]
     metrics: list[Metric]
     related: list[Related]
-    size: Size
+    size: Maybe[Size] = None
     set_aside: list[DecisionNote]
 
 

@@ -28,6 +28,7 @@ def compose_review(dossier: Dossier, plan: Plan, schedule: Schedule) -> Review:
         *(_on_cycle(cycle, language) for cycle in dossier.dependencies.cycles),
         *_on_relations(dossier.resolved, "duplicate", items, language),
         *_on_what_is_left_out(schedule, plan, items, language),
+        *_on_what_is_unsized(schedule, plan, items, language),
         *_on_relations(
             [each for each in dossier.resolved if each.certain is False], "conflict", items, language
         ),
@@ -70,18 +71,21 @@ def summarise_review(review: Review, language: Language) -> str:
 
 def _on_the_order(review: Review, language: Language) -> Iterator[str]:
     schedule = review.schedule
-    yield MESSAGES.say(
-        "summary.fits" if schedule.capacity_points else "summary.order",
-        language,
-        count=len(schedule.items),
-        points=f"{schedule.total_points:g}",
-        capacity=f"{schedule.capacity_points or 0:g}",
-    )
+    if schedule.items or not schedule.unsized:
+        yield MESSAGES.say(
+            "summary.fits" if schedule.capacity_points else "summary.order",
+            language,
+            count=len(schedule.items),
+            points=f"{schedule.total_points:g}",
+            capacity=f"{schedule.capacity_points or 0:g}",
+        )
     planned = {slot.key for slot in schedule.items}
     sizes = [item.size for item in review.items if item.size and item.key in planned]
     if estimated := sum(size.low != size.high for size in sizes):
         low, high = sum(size.low for size in sizes), sum(size.high for size in sizes)
         yield MESSAGES.say("summary.range", language, count=estimated, low=f"{low:g}", high=f"{high:g}")
+    if count := len(schedule.unsized):
+        yield MESSAGES.say(f"summary.unsized.{min(count, 2)}", language, count=count)
 
 
 def _on_relations(
@@ -164,6 +168,21 @@ def _on_what_is_left_out(
                 ),
                 recommendation=MESSAGES.say(f"advice.{cause}", language),
             )
+
+
+def _on_what_is_unsized(
+    schedule: Schedule, plan: Plan, items: Mapping[str, ReviewItem], language: Language
+) -> Iterator[Decision]:
+    """Lesser work takes the capacity in their place, unless somebody notices."""
+    urgent = [
+        each.key
+        for each in schedule.unsized
+        if items[each.key].pin or priority_of(items[each.key]) in _URGENT or each.key in plan.first
+    ]
+    if urgent:
+        question = MESSAGES.say("decision.unsized", language, keys=_first_few(urgent, language))
+        advice = MESSAGES.say("advice.unsized", language)
+        yield Decision(kind="left_out", keys=urgent, question=question, recommendation=advice)
 
 
 def _first_few(keys: Sequence[str], language: Language) -> str:

@@ -59,7 +59,9 @@ def _faults(review: Review, language: Language) -> Iterator[tuple[Check, str, st
 
 def _schedule_faults(review: Review) -> Iterator[tuple[str, str]]:
     schedule = review.schedule
-    placed = Counter([slot.key for slot in schedule.items] + [each.key for each in schedule.left_out])
+    placed = Counter(
+        each.key for part in (schedule.items, schedule.unsized, schedule.left_out) for each in part
+    )
     verdicts = {item.key: item.verdict for item in review.items}
     yield from (
         (key, "placed") for key in verdicts.keys() | placed.keys() if placed[key] != (key in verdicts)
@@ -73,6 +75,11 @@ def _schedule_faults(review: Review) -> Iterator[tuple[str, str]]:
         if total > (schedule.capacity_points or total) + _ROUNDING or abs(total - slot.total) > _ROUNDING:
             yield slot.key, "capacity"
         earlier.add(slot.key)
+    later = {each.key for each in schedule.unsized}
+    for each in schedule.unsized:
+        later.discard(each.key)
+        if verdicts.get(each.key) == "blocked" or later.intersection(each.after):
+            yield each.key, "order"
 
 
 def _mended(item: ReviewItem, texts: dict[str, str]) -> ReviewItem:

@@ -9,6 +9,12 @@ summary.order: {en: "The order takes in {count} of them, {points} points in all.
 summary.range:
   en: "The size of {count} of those is only our estimate, so the total may be from {low} to {high}."
   zh: "其中{count}条的点数只是估算，总数可能在{low}～{high}点之间。"
+summary.unsized.1:
+  en: "One waits for points, so it is ranked outside the capacity."
+  zh: "有 1 条待估点，单独排序，不占容量。"
+summary.unsized.2:
+  en: "{count} wait for points, so they are ranked outside the capacity."
+  zh: "有{count}条待估点，单独排序，不占容量。"
 and_more: {en: "{keys} and {more} more", zh: "{keys}及另外{more}条"}
 count.ready: {en: "{count} ready", zh: "{count}条可以排期"}
 count.needs_work: {en: "{count} needing work", zh: "{count}条需要完善"}
@@ -34,6 +40,10 @@ decision.capacity:
 decision.dependency:
   en: "Urgent work waits for something that is not planned: {keys}. Bring that in?"
   zh: "高优先级的{keys}所依赖的需求没有排入，是否一并排入？"
+decision.unsized:
+  en: "Urgent work is waiting for points: {keys}. How big is it?"
+  zh: "高优先级的{keys}因缺少点数而没有排入，工作量有多大？"
+advice.unsized: {en: "Estimate it in the meeting, and plan again.", zh: "在会上估点，再重新排期。"}
 advice.cycle:
   en: "Split off the part that they share and build it first, or plan them as one."
   zh: "把共用的部分拆出来先做，或者合成一条一起排期。"
@@ -57,7 +67,7 @@ left_out.dependency: {en: "It needs {keys}, which is not planned.", zh: "依赖�
 left_out.cycle: {en: "It and {keys} wait for each other.", zh: "与{keys}互相依赖。"}
 left_out.capacity: {en: "Over the capacity.", zh: "容量不足。"}
 left_out.closed: {en: "It is already built or closed.", zh: "已实现或已关闭。"}
-left_out.unsized: {en: "It could not be checked and sized.", zh: "未能完成检查和估算。"}
+left_out.unsized: {en: "It could not be checked.", zh: "未能完成检查。"}
 
 plan.no_model:
   en: "The instruction was not used: following one takes a chat model, so this is the standard review."

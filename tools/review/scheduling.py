@@ -5,7 +5,7 @@ from graphlib import TopologicalSorter
 
 from tools.decisions.demand import WIDE_PRIORITY, is_wide
 from tools.domain.backlog import RETIRED, Priority
-from tools.domain.review import Hindrance, LeftOut, Plan, ReviewItem, Schedule, Slot
+from tools.domain.review import Hindrance, LeftOut, Plan, Ranked, ReviewItem, Schedule, Slot
 from tools.review.dossier import Dossier
 from tools.review.messages import MESSAGES
 from tools.text.messages import listed
@@ -23,7 +23,8 @@ def schedule(dossier: Dossier, plan: Plan) -> Schedule:
     """Items are taken in order of rank, each together with what it needs, while they fit.
 
     So a prerequisite rises to the rank of what waits for it, and a small item may follow a large one that
-    did not fit.
+    did not fit. What has no size, or needs something that has none, is ranked in the same way and takes no
+    capacity.
     """
     items = {key: dossier.item(key) for key in dossier.items}
     points = {key: item.size.points for key, item in items.items() if item.size}
@@ -32,16 +33,25 @@ def schedule(dossier: Dossier, plan: Plan) -> Schedule:
     hindered = _hindered(dossier, items, needs)
 
     slots: dict[str, Slot] = {}
+    # With how many slots were filled when its turn came.
+    unsized: dict[str, int] = {}
     total = 0.0
     for key in sorted(items.keys() - hindered.keys(), key=_ranks(items, plan.first).__getitem__):
         group = [each for each in _with_prerequisites(key, needs) if each not in slots]
-        if total + sum(points[each] for each in group) <= (plan.capacity_points or float("inf")) + _ROUNDING:
-            for each in group:
+        waiting: list[str] = []
+        for each in group:
+            if each not in points or any(other in waiting for other in needs.get(each, ())):
+                waiting.append(each)
+        sized = [each for each in group if each not in waiting]
+        if total + sum(points[each] for each in sized) <= (plan.capacity_points or float("inf")) + _ROUNDING:
+            for each in sized:
                 total = round(total + points[each], 6)
                 slots[each] = Slot(key=each, points=points[each], total=total, after=needs.get(each, []))
+        for each in waiting:
+            unsized.setdefault(each, len(slots))
 
     left_out = []
-    for key in (key for key in items if key not in slots):
+    for key in (key for key in items if key not in slots and key not in unsized):
         cause, about = hindered.get(key, ("capacity", ()))
         reason = MESSAGES.say(f"left_out.{cause}", dossier.language, keys=listed(about, dossier.language))
         left_out.append(LeftOut(key=key, cause=cause, reason=reason))
@@ -49,8 +59,16 @@ def schedule(dossier: Dossier, plan: Plan) -> Schedule:
         capacity_points=plan.capacity_points,
         total_points=total,
         items=list(slots.values()),
+        unsized=_ranked(unsized, list(slots), needs),
         left_out=left_out,
     )
+
+
+def _ranked(unsized: Mapping[str, int], order: Sequence[str], needs: Mapping[str, list[str]]) -> list[Ranked]:
+    return [
+        Ranked(key=key, after=needs.get(key, []), ahead_of=order[place] if place < len(order) else None)
+        for key, place in unsized.items()
+    ]
 
 
 def _ranks(items: Mapping[str, ReviewItem], first: Sequence[str]) -> dict[str, tuple[int | str, ...]]:
@@ -100,9 +118,7 @@ def _own_hindrances(
     yield from ((key, "blocked", ()) for key, item in items.items() if item.verdict == "blocked")
     for cycle in dossier.dependencies.cycles:
         yield from ((key, "cycle", [other for other in cycle if other != key]) for key in cycle)
-    yield from (
-        (key, "unsized", ()) for key, item in items.items() if item.size is None or item.verdict is None
-    )
+    yield from ((key, "unsized", ()) for key, item in items.items() if item.verdict is None)
 
 
 def _with_prerequisites(key: str, needs: Mapping[str, Sequence[str]]) -> list[str]:

@@ -1,7 +1,8 @@
 """A size range from what the work involves, on the project's own scale where it has one.
 
 Text predicts points poorly, so with a history the estimate starts from what the project usually gives to
-recent and to similar work, and the drivers only move it along that distribution.
+recent and to similar work, and the drivers only move it along that distribution. With neither similar work
+nor work that the text or an answer names, there is no size: the project's median would fit any requirement.
 """
 
 import math
@@ -15,7 +16,6 @@ from tools.domain.base import Language, merge_by_id
 from tools.domain.items import Size, SizeDriver
 from tools.domain.reading import Reading
 from tools.sizing.history import PointsHistory
-from tools.stories.split import split_stories
 from tools.text.messages import Messages, sentences
 
 _MESSAGES = Messages(__package__)
@@ -43,22 +43,24 @@ class _Range(NamedTuple):
     typical: float
 
 
-#: Where no kind of work is recognised, the text may as well be terse as the work small.
-_UNKNOWN = _Range(1.0, _PLAIN_DAYS, 8.0, _TYPICAL_FIBONACCI)
-
-
-def estimate_size(reading: Reading, drivers: Sequence[SizeDriver], history: PointsHistory) -> Size:
+def estimate_size(reading: Reading, drivers: Sequence[SizeDriver], history: PointsHistory) -> Size | None:
     language = reading.language
+    if history.own is not None:
+        return given_size(history.own, history, language)
     counted = [driver for driver in merge_by_id(_own_drivers(reading), drivers) if driver.weight]
     counted.sort(key=lambda driver: -abs(driver.weight))
     days = max(1.0, _PLAIN_DAYS + sum(driver.weight for driver in counted))
     recent = [points for points in history.points if points > 0]
-    if len(recent) >= _ENOUGH_POINTS:
-        similar = _similar(history.neighbours)
+    has_scale = len(recent) >= _ENOUGH_POINTS
+    similar = _similar(history.neighbours) if has_scale else []
+    # A count of clauses, something to reuse or an assumed answer adjusts a size, and is no ground for one.
+    if not similar and not any(driver.weight > 0 and not driver.assumed for driver in drivers):
+        return None
+    if has_scale:
         size = _on_project_scale(days, recent, similar)
         basis = _project_basis(len(recent), size.typical, similar, language)
     else:
-        size = _on_fibonacci_scale(days) if counted else _UNKNOWN
+        size = _on_fibonacci_scale(days)
         basis = _MESSAGES.say("basis.fibonacci", language, enough=_ENOUGH_POINTS)
     texts = list(dict.fromkeys(driver.text for driver in counted))
     return Size(
@@ -66,7 +68,7 @@ def estimate_size(reading: Reading, drivers: Sequence[SizeDriver], history: Poin
         points=size.points,
         low=size.low,
         high=size.high,
-        drivers=texts[:_MAX_DRIVERS] or [_MESSAGES.say("driver.none", language)],
+        drivers=texts[:_MAX_DRIVERS],
         basis=basis,
     )
 
@@ -84,7 +86,7 @@ def given_size(points: float, history: PointsHistory, language: Language) -> Siz
 def _own_drivers(reading: Reading) -> list[SizeDriver]:
     statement, language = reading.statement, reading.language
     drivers = []
-    if (count := len(split_stories(reading))) > 1:
+    if (count := len(statement.capabilities)) > 1:
         text = _MESSAGES.say("driver.capabilities", language, count=count)
         drivers.append(SizeDriver(id="sizing.capabilities", text=text, weight=count - 1))
     if (count := len(statement.conditions)) > 1:

@@ -1,12 +1,9 @@
 driver.capabilities:
-  en: "{count} parts that can be built apart"
-  zh: "包含 {count} 项可分别开发的功能"
+  en: "{count} actions to build"
+  zh: "有 {count} 项操作需要开发"
 driver.conditions:
   en: "{count} conditions to handle and test"
   zh: "有 {count} 个条件需要分别处理和测试"
-driver.none:
-  en: Only a default, since the text does not show what the work involves
-  zh: 从原文看不出具体工作内容，仅为默认值
 
 basis.fibonacci:
   en: >-
@@ -67,7 +64,4 @@ priority.one_customer:
 priority.requests:
   en: "It was asked for {count} times."
   zh: "这个需求被提过{count}次。"
-priority.none:
-  en: No urgency is stated.
-  zh: 原文未提及紧急程度。
 basis.given: {en: "The team's own estimate.", zh: "团队已给出的点数。"}

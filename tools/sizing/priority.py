@@ -17,7 +17,7 @@ from tools.text.messages import Messages, Spec, listed, load_data, sentences
 from tools.text.normalise import fold
 
 _MESSAGES = Messages(__package__)
-_DEFAULT: Priority = "P2"
+_NO_SIGNAL = SuggestedPriority(suggested="P2", reason="")
 _LOOK_BEHIND = 40
 _MOST_NAMED = 3
 
@@ -73,7 +73,7 @@ def _weighed(
     signals: Sequence[SuggestedPriority], stated: Priority | None, language: Language
 ) -> SuggestedPriority:
     if stated is None:
-        return signals[0] if signals else _suggest(_DEFAULT, "none", language)
+        return signals[0] if signals else _NO_SIGNAL
     if signals and signals[0].suggested < stated:
         lead = _MESSAGES.say("priority.stated_but", language, priority=stated, other=signals[0].suggested)
         return SuggestedPriority(suggested=stated, reason=sentences([lead, signals[0].reason], language))

@@ -66,9 +66,8 @@ def rated_priority(
     winner = _majority(choices)
     if winner is None or winner == priority.suggested:
         return priority.model_copy(update={"votes": _votes(choices)})
-    reason = MESSAGES.say(
-        "outvoted", language, voted=winner, before=priority.suggested, reason=priority.reason
-    )
+    key = "outvoted" if priority.reason else "voted"
+    reason = MESSAGES.say(key, language, voted=winner, before=priority.suggested, reason=priority.reason)
     return SuggestedPriority(suggested=winner, reason=reason, votes=_votes(choices))
 
 

@@ -72,7 +72,7 @@ def test_only_a_measured_target_has_bars(api, project):
 
 def test_a_reviews_charts_agree_with_its_result(api, project):
     for text in (COMPLETE, BULK_IMPORT, "The page should load quickly"):
-        api.add(project, text)
+        api.add(project, text, points=5)
     run = api.review(project, capacity_points=60, language="en")
     shares = {share["label"]: share["value"] for share in component(run, "share_chart")["shares"]}
     assert shares == {"Ready": 1, "Needs work": 2}

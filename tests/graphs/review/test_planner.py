@@ -61,7 +61,7 @@ def test_the_instruction_can_narrow_and_order_the_batch_and_state_a_capacity(ana
         SIZING, only_keys=["N-2", "N-3"], first=["N-3"], capacity_points=offered
     )
     schedule = review(instruction="Skip deleting, export first, we have 30 points")["result"]["schedule"]
-    assert [slot["key"] for slot in schedule["items"]] == ["N-3", "N-2"]
+    assert [slot["key"] for slot in schedule["items"] + schedule["unsized"]] == ["N-3", "N-2"]
     assert schedule.get("capacity_points") == taken
 
 

@@ -43,7 +43,11 @@ def reviewed(items, links=(), capacity=None, certain=None, **outside):
         "items": batch,
         "relations": [{key: Relations(related=related) for key, related in found.items()}],
         "readiness": dict.fromkeys(batch, FINE),
-        "sizes": {key: given_size(points, PointsHistory(), "en") for key, (points, _) in items.items()},
+        "sizes": {
+            key: given_size(points, PointsHistory(), "en")
+            for key, (points, _) in items.items()
+            if points is not None
+        },
     }
     dossier = Dossier(**known, dependencies=find_dependencies(Dossier(**known).pairs))
     plan = Plan(origin="standard", steps=standard_steps(), capacity_points=capacity)
@@ -117,6 +121,20 @@ def test_what_needs_a_duplicate_needs_its_original():
     assert [(slot.key, slot.after) for slot in review.schedule.items] == [("B", []), ("A", ["B"])]
 
 
+def test_what_has_no_size_is_ranked_outside_the_capacity():
+    review = reviewed({"A": (3, "P1"), "B": (None, "P3"), "C": (None, "P0"), "D": (3, "P2")}, capacity=3)
+    assert [(each.key, each.ahead_of) for each in review.schedule.unsized] == [("C", "A"), ("B", None)]
+    assert (review.schedule.total_points, causes(review)) == (3, {"D": "capacity"})
+    assert [each.keys for each in review.decisions] == [["C"]]
+
+
+def test_what_needs_an_unsized_item_waits_behind_it():
+    items = {"A": (2, "P0"), "B": (None, "P3"), "C": (1, "P3")}
+    order = reviewed(items, [("A", "depends_on", "B"), ("B", "depends_on", "C")], capacity=9).schedule
+    assert [(each.key, each.after) for each in order.unsized] == [("B", ["C"]), ("A", ["B"])]
+    assert ([slot.key for slot in order.items], order.total_points) == (["C"], 1)
+
+
 KEYS = st.sampled_from("ABCDEFG")
 
 
@@ -124,7 +142,7 @@ KEYS = st.sampled_from("ABCDEFG")
 @given(
     st.fixed_dictionaries(
         {
-            key: st.tuples(st.sampled_from([0, 0.5, 3, 8]), st.sampled_from(["P0", "P2", None]))
+            key: st.tuples(st.sampled_from([None, 0, 0.5, 3, 8]), st.sampled_from(["P0", "P2", None]))
             for key in "ABCDEF"
         }
     ),

@@ -74,7 +74,9 @@ function outlook({ route, size }, faults) {
     h(
       "span",
       h("span.muted", say("size")),
-      h("b", say("points", { label: size.label, low: size.low, high: size.high })),
+      size
+        ? h("b", { title: size.basis }, say(size.low === size.high ? "points.exact" : "points", { label: size.label, low: size.low, high: size.high }))
+        : h("span.muted", say("unsized")),
     ),
     !faults && badge(say("clean"), "positive"),
   );

@@ -31,6 +31,8 @@ export const say = messages({
   route: ["Likely type", "初步判断"],
   size: ["Size", "规模"],
   points: ["{label}, {low}–{high} points", "{label}，{low}～{high} 点"],
+  "points.exact": ["{label}, {low|point|points}", "{label}，{low} 点"],
+  unsized: ["needs your team's points", "待团队估点"],
   clean: ["No faults in the wording", "表述没有问题"],
   faults: ["Wording", "表述问题"],
   fix: ["Fix", "建议"],
