@@ -1,4 +1,7 @@
-"""Sizes against the points that teams really gave, each estimated from earlier issues alone."""
+"""Sizes against the points that teams really gave, each estimated from earlier issues alone.
+
+Not every issue gets a size. Errors and ranges, the baseline's too, are over those that do.
+"""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -32,12 +35,15 @@ def measure(data: Path, encoder: Encoder) -> list[tuple[str, float | None, float
         points = [issue.points or 0.0 for issue in issues]
         errors, median_errors = [], []
         for index, size in enumerate(_sizes(issues, points, encoder), start=_WARM_UP):
+            if size is None:
+                continue
             truth, earlier = points[index], points[:index]
             errors.append(abs(size.points - truth))
             median_errors.append(abs(median(earlier) - truth))
             low, high = np.quantile(earlier, _BASELINE_RANGE)
             ranges.append((truth, (low, high), (size.low, size.high)))
-        name = f"Points, mean absolute error, {path.stem} (lower is better)"
+        rows.append((f"Issues that get a size, {path.stem}", None, len(errors) / (len(issues) - _WARM_UP)))
+        name = f"Points, mean absolute error on those, {path.stem} (lower is better)"
         rows.append((name, fmean(median_errors), fmean(errors)))
     held = np.mean([[low <= truth <= high for low, high in both] for truth, *both in ranges], axis=0)
     width = np.mean([[high - low for low, high in both] for _, *both in ranges], axis=0)
@@ -48,7 +54,7 @@ def measure(data: Path, encoder: Encoder) -> list[tuple[str, float | None, float
     ]
 
 
-def _sizes(issues: Sequence[Requirement], points: Sequence[float], encoder: Encoder) -> Iterator[Size]:
+def _sizes(issues: Sequence[Requirement], points: Sequence[float], encoder: Encoder) -> Iterator[Size | None]:
     vectors = encoder.encode([issue.text for issue in issues])
     playbooks = Playbooks()
     for index in range(_WARM_UP, len(issues)):

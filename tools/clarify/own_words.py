@@ -6,27 +6,46 @@ from collections import defaultdict
 from tools.domain.contribution import Contribution, Inquiry
 from tools.quantities.parse import Quantity, find_quantities
 
+#: Past the hardest option, each factor of ten adds this share of its work, for so many factors.
+_GROWTH, _MOST_FACTORS = 0.5, 3
+
+#: Each option's order of magnitude, and what it brings.
+_Scale = list[tuple[float, Contribution]]
+
 
 def own_words_outcome(inquiry: Inquiry, words: str) -> Contribution:
     """It brings the work and the risks of the option nearest in order of magnitude.
 
-    That holds whether more is harder (rows) or less (seconds), and beyond the last option too. Of several
-    figures, the one that means most work counts.
+    That holds whether more is harder (rows) or less (seconds). Of several figures, the one that means most
+    work counts.
     """
     figures = find_quantities(words)
-    nearest = [
-        min(steps, key=lambda step: abs(step[0] - _magnitude(figure)))[1]
-        for unit, steps in _scales(inquiry)
+    weighed = [
+        _weighed(_magnitude(figure), scale)
+        for unit, scale in _scales(inquiry)
         for figure in figures
         if figure.unit == unit
     ]
-    like = max(nearest, key=lambda each: sum(d.weight for d in each.drivers), default=Contribution())
-    return inquiry.own_words | Contribution(drivers=like.drivers, risks=like.risks)
+    return inquiry.own_words | max(weighed, key=_work, default=Contribution())
 
 
-def _scales(inquiry: Inquiry) -> list[tuple[str, list[tuple[float, Contribution]]]]:
+def _weighed(magnitude: float, scale: _Scale) -> Contribution:
+    step, like = min(scale, key=lambda each: abs(each[0] - magnitude))
+    steps = [each for each, _ in scale]
+    is_hardest = _work(like) == max(_work(outcome) for _, outcome in scale)
+    beyond = abs(magnitude - step) if is_hardest and not min(steps) <= magnitude <= max(steps) else 0
+    times = 1 + _GROWTH * min(beyond, _MOST_FACTORS)
+    drivers = [driver.model_copy(update={"weight": driver.weight * times}) for driver in like.drivers]
+    return Contribution(drivers=drivers, risks=like.risks)
+
+
+def _work(outcome: Contribution) -> float:
+    return sum(driver.weight for driver in outcome.drivers)
+
+
+def _scales(inquiry: Inquiry) -> list[tuple[str, _Scale]]:
     """Options that differ in their figure alone, with its unit. Any others are different designs."""
-    alike: dict[tuple[str, str], list[tuple[float, Contribution]]] = defaultdict(list)
+    alike: dict[tuple[str, str], _Scale] = defaultdict(list)
     for option, outcome in zip(inquiry.question.options, inquiry.outcomes, strict=True):
         for figure in find_quantities(option):
             around = option[: figure.span.start] + option[figure.span.end :]
@@ -35,4 +54,4 @@ def _scales(inquiry: Inquiry) -> list[tuple[str, list[tuple[float, Contribution]
 
 
 def _magnitude(figure: Quantity) -> float:
-    return math.log(max(figure.upper or figure.value, 1e-9))
+    return math.log10(max(figure.upper or figure.value, 1e-9))

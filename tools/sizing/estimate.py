@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from statistics import median
 from typing import Literal, NamedTuple
 
-from tools.domain.backlog import Candidate
+from tools.domain.backlog import Candidate, Requirement
 from tools.domain.base import Language, merge_by_id
 from tools.domain.items import Size, SizeDriver
 from tools.domain.reading import Reading
@@ -29,6 +29,8 @@ _ENOUGH_POINTS = 8
 _HALF_LIFE = 100
 #: Below this similarity a neighbour says nothing about size.
 _SIMILAR = 0.5
+#: Below this one it only shares a subject, which is too little for a size to rest on.
+_ALIKE = 0.6
 _NEIGHBOUR_PULL = 1.0
 _MAX_SHIFT = 0.4
 #: Around the median, the range leaves out this share of the distribution at each end.
@@ -53,12 +55,13 @@ def estimate_size(reading: Reading, drivers: Sequence[SizeDriver], history: Poin
     recent = [points for points in history.points if points > 0]
     has_scale = len(recent) >= _ENOUGH_POINTS
     similar = _similar(history.neighbours) if has_scale else []
+    alike = similar[0].requirement if similar and similar[0].score > _ALIKE else None
     # A count of clauses, something to reuse or an assumed answer adjusts a size, and is no ground for one.
-    if not similar and not any(driver.weight > 0 and not driver.assumed for driver in drivers):
+    if not alike and not any(driver.weight > 0 and not driver.assumed for driver in drivers):
         return None
     if has_scale:
         size = _on_project_scale(days, recent, similar)
-        basis = _project_basis(len(recent), size.typical, similar, language)
+        basis = _project_basis(len(recent), size.typical, alike, language)
     else:
         size = _on_fibonacci_scale(days)
         basis = _MESSAGES.say("basis.fibonacci", language, enough=_ENOUGH_POINTS)
@@ -143,9 +146,8 @@ def _label(times_typical: float) -> Literal["S", "M", "L", "XL"]:
     return "M" if times_typical < 2 else "L" if times_typical < 4 else "XL"
 
 
-def _project_basis(count: int, typical: float, similar: Sequence[Candidate], language: Language) -> str:
+def _project_basis(count: int, typical: float, nearest: Requirement | None, language: Language) -> str:
     parts = [_MESSAGES.say("basis.project", language, count=count, median=f"{typical:g}")]
-    if similar:
-        nearest = similar[0].requirement
+    if nearest:
         parts.append(_MESSAGES.say("basis.nearest", language, key=nearest.key, points=f"{nearest.points:g}"))
     return sentences(parts, language)

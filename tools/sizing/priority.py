@@ -13,12 +13,12 @@ from tools.domain.decisions import Demand
 from tools.domain.items import Finding, Related, SuggestedPriority
 from tools.domain.reading import Reading
 from tools.domain.security import Security
+from tools.reading.assertion import is_asserted
 from tools.text.messages import Messages, Spec, listed, load_data, sentences
 from tools.text.normalise import fold
 
 _MESSAGES = Messages(__package__)
 _NO_SIGNAL = SuggestedPriority(suggested="P2", reason="")
-_LOOK_BEHIND = 40
 _MOST_NAMED = 3
 
 
@@ -29,7 +29,6 @@ class _Signal(Spec):
 
 
 class _Signals(Spec):
-    negation: re.Pattern[str]
     written: re.Pattern[str]
     signals: list[_Signal]
 
@@ -106,7 +105,7 @@ def _in_text(reading: Reading) -> Iterator[SuggestedPriority]:
     for signal in spec.signals:
         for match in (match for pattern in signal.patterns for match in pattern.finditer(folded)):
             start, end = match.span("quote") if match.groupdict().get("quote") else match.span()
-            if not spec.negation.search(folded[max(0, start - _LOOK_BEHIND) : start]):
+            if is_asserted(text, start):
                 quote = text[start:end].lstrip("[【")
                 yield _suggest(signal.priority, signal.id, reading.language, quote=quote)
                 break

@@ -2,9 +2,6 @@
 # decides, and its id names a message. They describe the request, not the feature: "mark a ticket as urgent"
 # and "notify customers of an outage" must not match.
 
-# A match is ignored when these words stand just before it.
-negation: '(?:\b(?:not|no|isn''t|never|if|when|whenever|in case|once|unless)\b[^,.;。\n]{0,24}|(?:不|非|无需|没有|如果|若|一旦|当)[^,.;。\n]{0,8})$'
-
 # A priority written into the text.
 written: '(?:^(?=p[0-3] ?[:|-])|[\[(【](?=p[0-3][\])】])|priority(?:: ?| is )|优先级(?::|为|是|定为) ?)(?P<priority>p[0-3])(?![a-z0-9]| ?[的时]| [a-z])'
 

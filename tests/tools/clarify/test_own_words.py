@@ -39,24 +39,28 @@ DESIGNS = {"a reminder after 2 days": 0, "it escalates after 3 days": 3}
 @pytest.mark.parametrize(
     ("options", "answer", "days"),
     [
-        (ROWS, "500,000 rows", 3),
-        (ROWS, "最多 50 万行", 3),
+        (ROWS, "100000 rows", 3),
+        (ROWS, "500,000 rows", 4),
+        (ROWS, "10 million rows", 6),
+        (ROWS, "八万条", 3),
+        (ROWS, "两百万行", 5),
+        (ROWS, "最多 50 万行", 4),
         (ROWS, "90000", 3),
         (ROWS, "12,000 rows", 1),
         (ROWS, "200 rows", 0),
-        (ROWS, "usually 800 rows, at most 300,000 rows", 3),
-        (ROWS, "5,000 to 400,000 rows", 3),
+        (ROWS, "usually 800 rows, at most 300,000 rows", 3.7),
+        (ROWS, "5,000 to 400,000 rows", 3.9),
         (ROWS, "files of 500,000 MB", 0),
-        (DELAY, "200 ms", 3),
-        (DELAY, "0 seconds", 3),
+        (DELAY, "200 ms", 4),
+        (DELAY, "0 seconds", 7.5),
         (DELAY, "2 hours", 0),
-        (FILES, "1 TB", 3),
+        (FILES, "1 TB", 6.5),
         (FILES, "0.2 GB", 1),
         (DESIGNS, "it is cancelled after 3 days", 0),
     ],
 )
 def test_a_typed_figure_brings_the_work_and_risks_of_the_option_nearest_to_it(options, answer, days):
     outcome = settled(options, answer)
-    assert sum(driver.weight for driver in outcome.drivers) == days
-    assert [risk.evidence[0].quote for risk in outcome.risks] == ([answer] if days == 3 else [])
+    assert sum(driver.weight for driver in outcome.drivers) == pytest.approx(days, abs=0.06)
+    assert [risk.evidence[0].quote for risk in outcome.risks] == ([answer] if days >= 3 else [])
     assert outcome.clauses[0].text == f"topic: {answer}"

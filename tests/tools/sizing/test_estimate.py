@@ -53,7 +53,7 @@ def test_similar_items_pull_and_the_nearest_is_named():
     "drivers", [[], _drivers(-1), [SizeDriver(id="a", text="…", weight=3, assumed=True)]]
 )
 def test_there_is_no_size_without_named_work_or_a_similar_item(points, drivers):
-    distant = [_neighbour("A-1", 100, 0.3), _neighbour("A-2", None, 1)]
+    distant = [_neighbour("A-1", 100, 0.55), _neighbour("A-2", None, 1)]
     reading = read("Admins can add, edit and delete notices", "en")
     assert estimate_size(reading, drivers, PointsHistory(points=points, neighbours=distant)) is None
 

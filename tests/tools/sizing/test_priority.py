@@ -53,7 +53,8 @@ def test_words_about_the_request_set_the_priority(text, priority, quote):
     ],
 )
 def test_words_about_the_feature_do_not(text):
-    assert _suggest(text).suggested == "P2"
+    suggestion = _suggest(text)
+    assert (suggestion.suggested, suggestion.reason) == ("P2", "")
 
 
 def test_the_teams_priority_stands_and_a_higher_signal_is_mentioned():
