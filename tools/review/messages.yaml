@@ -10,10 +10,10 @@ summary.range:
   en: "The size of {count} of those is only our estimate, so the total may be from {low} to {high}."
   zh: "其中{count}条的点数只是估算，总数可能在{low}～{high}点之间。"
 summary.unsized.1:
-  en: "One waits for points, so it is ranked outside the capacity."
+  en: "Waiting for points, one is ranked outside the capacity."
   zh: "有 1 条待估点，单独排序，不占容量。"
 summary.unsized.2:
-  en: "{count} wait for points, so they are ranked outside the capacity."
+  en: "Waiting for points, {count} are ranked outside the capacity."
   zh: "有{count}条待估点，单独排序，不占容量。"
 and_more: {en: "{keys} and {more} more", zh: "{keys}及另外{more}条"}
 count.ready: {en: "{count} ready", zh: "{count}条可以排期"}

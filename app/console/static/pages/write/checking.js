@@ -74,9 +74,7 @@ function outlook({ route, size }, faults) {
     h(
       "span",
       h("span.muted", say("size")),
-      size
-        ? h("b", { title: size.basis }, say(size.low === size.high ? "points.exact" : "points", { label: size.label, low: size.low, high: size.high }))
-        : h("span.muted", say("unsized")),
+      size ? sized(size) : h("span.muted", say("unsized")),
     ),
     !faults && badge(say("clean"), "positive"),
   );
@@ -101,4 +99,9 @@ function findingRow(finding, { input }) {
       h("p.note", h("b", say("fix")), finding.suggestion),
     ),
   );
+}
+
+/** @param {{label: string, low: number, high: number, basis?: string}} size */
+function sized({ label, low, high, basis }) {
+  return h("b", { title: basis }, say(low === high ? "points.exact" : "points", { label, low, high }));
 }
