@@ -121,3 +121,9 @@ def test_an_imported_change_needs_no_analysis_and_no_criteria(api, project):
     assert impact["reruns"]
     assert not any("id" in each for each in impact["reruns"] + impact["criteria"])
     assert ok(api.get("/v1/threads", params={"project": project}))["items"] == []
+
+
+def test_a_change_that_nothing_sizes_has_no_size(api, project):
+    api.add(project, "The footer shows the copyright year", key="F-1", points=3)
+    ok(api.patch(f"/v1/projects/{project}/requirements/F-1", json={"text": "The header shows the year"}))
+    assert "size" not in Item(api, project, "F-1").impact()

@@ -71,11 +71,7 @@ function outlook({ route, size }, faults) {
   return h(
     "p.outlook",
     h("span", h("span.muted", say("route")), h("b", { title: route.reason }, routes)),
-    h(
-      "span",
-      h("span.muted", say("size")),
-      size ? sized(size) : h("span.muted", say("unsized")),
-    ),
+    h("span", h("span.muted", say("size")), size ? sized(size) : h("span.muted", say("unsized"))),
     !faults && badge(say("clean"), "positive"),
   );
 }
