@@ -359,6 +359,7 @@ decision_ended:
   en: Decision {id} was {ending} by {by} on {date}. Read the decisions again.
   zh: 第{id}号决定已由{by}在{date}{ending}。请刷新决定列表。
 ending.restored: {en: restored, zh: 撤销}
+ending.lapsed: {en: ended with an edit of the criteria, zh: 修改验收标准时结束}
 ending.replaced: {en: replaced, zh: 用新的决定替换}
 decision_lapsed:
   en: The words that raised this question have left “{key}”. Analyse it again.

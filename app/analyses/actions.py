@@ -28,7 +28,7 @@ from graphs.journal import Entry
 from tools.decisions.basis import family
 from tools.decisions.questions import is_contested
 from tools.domain.analysis import Part, Revision
-from tools.domain.base import RouteName
+from tools.domain.base import RouteName, merge_by_id
 
 
 async def click(services: Services, run: AnalysisRun, button: str, by: str, reason: str | None) -> UUID:
@@ -53,8 +53,15 @@ async def click(services: Services, run: AnalysisRun, button: str, by: str, reas
             assert run.requirement is not None
             async with sitting(services, run, by, reason, action=name) as sat:
                 await (
-                    sat.retire(sight_of(run), argument, "merge") if argument else sat.accept(run.requirement)
+                    sat.retire(sight_of(run), argument, "merge")
+                    if argument
+                    else sat.decide(run.requirement, "accepted")
                 )
+        case "sign_off":
+            assert run.requirement is not None
+            async with sitting(services, run, by, reason) as sat:
+                await sat.decide(run.requirement, "signed_off")
+            return await _analyse_again(services, run, "decided", answers={})
     return run.thread_id
 
 
@@ -136,6 +143,7 @@ async def _analyse_again(
     )
     briefed: dict[str, Any] = {
         "answers": {id: answer for id, answer in (own | dict(answers or {})).items() if answer},
+        "asked": [] if of_current else merge_by_id(brief.asked, questions),
         "as_one": True,
         "revision": revision,
     }

@@ -23,6 +23,9 @@ async def carry_on_analysis(services: Services, attempt: Attempt, run: AnalysisR
     )
     async with nullcontext() if run.steps or brief.revision else backlog.searching_ahead(brief.subject):
         state = await invoke(analysis_graph(), attempt, context, RECURSION_LIMIT)
+    if run.route and (route := state.get("route", run.route)) != run.route:  # It started again.
+        async with attempt.holding() as connection:
+            await attempt.change(connection, {"route": route.model_dump(mode="json")})
     if interrupts := state.get("__interrupt__"):
         await wait(attempt, StoredPause(preview=interrupts[0].value))
     else:

@@ -10,7 +10,7 @@ from app.requirements.backlog import StoredBacklog
 from app.requirements.repository import COLUMNS, requirement_of
 from app.services import Services
 from app.storage.tables import requirements
-from tools.decisions.rulings import apply_rulings
+from tools.assessment.assess import assess
 from tools.domain.backlog import RETIRED, Candidate, Requirement
 from tools.domain.base import Language
 from tools.domain.decisions import Decided
@@ -88,7 +88,7 @@ def _judge(
             related = [explain(other.text, mention, candidate, language)]
         if (ruled := decided.get(other.key)) and base.key in ruled.others:
             ruled = ruled.model_copy(update={"others": ruled.others | {base.key: base}})
-            related = apply_rulings(other.text, related, ruled, language).related
+            related = assess(other.text, language, ruled, related=related).related
         for each in related:
             if each.key == base.key and each.relation in ("extends", "depends_on"):
                 yield Dependent(

@@ -10,10 +10,10 @@ from rich.markdown import Markdown
 from app.cli.messages import MESSAGES
 from app.explorations.screen import confirmation_of, exploration_steps
 from app.reports.analysis import related
-from app.reports.facts import understood
 from app.reports.formats import FORMATS, FormatName, document_of
 from app.reports.markdown import as_markdown
 from app.reports.messages import MESSAGES as WORDS
+from app.reports.reading import understood
 from app.runs.record import ExplorationRun, RunRecord
 from app.ui.messages import MESSAGES as SCREEN
 from app.ui.presenter import present

@@ -47,14 +47,14 @@ contested:
 pick.title: {en: Tick the requirements to decide on, zh: 勾选要一起处理的需求}
 pick.option: {en: "{key}: {text}", zh: "{key}：{text}"}
 pick.reworded: {en: Reworded since this review, zh: 评审后已改动}
-outcome.title: {en: "Accept, defer, reject or pin", zh: 批量接受、延期、拒绝或置顶}
+outcome.title: {en: "Accept, defer, reject, pin or sign off", zh: 批量接受、延期、拒绝、置顶或确认}
 outcome.description:
   en: If any of them has changed since this review, nothing is changed, and you are told which.
   zh: 只要其中有一条在评审后被改动，就全部不处理，并告知是哪几条。
 outcome.which: {en: Which, zh: 范围}
 which.picked: {en: "Those ticked: {keys}", zh: "已勾选的：{keys}"}
 which.planned: {en: "All in the order ({count})", zh: "已排入的{count}条"}
-which.ready: {en: "All that are ready ({count})", zh: "可以排期的{count}条"}
+which.ready: {en: "All that are ready, or have no fault found ({count})", zh: "可以排期或检查未发现问题的{count}条"}
 which.unsized: {en: "All waiting for points ({count})", zh: "待估点的{count}条"}
 which.left_out: {en: "All not in the order ({count})", zh: "未排入的{count}条"}
 outcome.outcome: {en: What to do, zh: 处理方式}
@@ -62,6 +62,7 @@ outcome.accepted: {en: Accept, zh: 接受}
 outcome.deferred: {en: Defer, zh: 延期}
 outcome.rejected: {en: Reject, zh: 拒绝}
 outcome.pinned: {en: "Pin: it was promised, and goes first", zh: 置顶：已对外承诺，优先排入}
+outcome.signed_off: {en: "Sign off: it is right as it stands", zh: 确认无误：内容已核对}
 outcome.submit: {en: Record, zh: 记录}
 
 button.open_questions: {en: Open questions as text, zh: 待确认问题（纯文本）}

@@ -93,9 +93,9 @@ class Sitting:
             for each in await statuses.decide_many(self.clerk, self.encoder, checks, outcome)
         ]
 
-    async def accept(self, seen: Requirement) -> TeamDecision:
+    async def decide(self, seen: Requirement, outcome: statuses.Outcome) -> TeamDecision:
         checks = {seen.key: statuses.at_version(seen.version)}
-        return self._noted((await statuses.decide_many(self.clerk, self.encoder, checks, "accepted"))[0])
+        return self._noted((await statuses.decide_many(self.clerk, self.encoder, checks, outcome))[0])
 
     async def restore(self, id: int) -> TeamDecision:
         return self._noted(await statuses.restore(self.clerk, self.encoder, id))
@@ -142,7 +142,7 @@ def _as_reviewed(item: ReviewItem, outcome: statuses.Outcome) -> statuses.Check:
     def check(now: Requirement) -> Bilingual | None:
         if outcome == "pinned":
             return None
-        if item.status and now.status not in (item.status, outcome):
+        if outcome != "signed_off" and item.status and now.status not in (item.status, outcome):
             return phrase("hindrance.new_status", status=phrase(f"status.{now.status}"))
         if not same_words(now.text, item.text):
             return phrase("hindrance.reworded", version=now.version)

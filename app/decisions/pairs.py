@@ -13,7 +13,8 @@ from app.requirements.backlog import StoredBacklog
 from app.requirements.repository import COLUMNS, requirement_of
 from app.services import Services
 from app.storage.tables import requirements
-from tools.decisions.rulings import Ruled, apply_rulings, ruling_on
+from tools.assessment.assess import Assessment, assess
+from tools.decisions.rulings import ruling_on
 from tools.domain.backlog import Candidate, Requirement
 from tools.domain.base import Language
 from tools.domain.decisions import Ruling, TeamDecision
@@ -79,14 +80,14 @@ async def locked_pair(
 
 async def relations_now(
     services: Services, project: str, requirement: Requirement, language: Language
-) -> Ruled:
+) -> Assessment:
     """Found by the local tools or stated by the team, with its rulings applied."""
     encoder, text = services.toolkit.encoder, requirement.text
     candidates = await StoredBacklog(services.engine, encoder, project).candidates(text, requirement.key)
     async with services.engine.connect() as connection:
         decided = await decided_on(connection, project, requirement)
     found = await asyncio.to_thread(_relate, text, language, candidates, encoder)
-    return apply_rulings(text, found, decided, language)
+    return await asyncio.to_thread(assess, text, language, decided, related=found)
 
 
 def _relate(text: str, language: Language, candidates: list[Candidate], encoder: Encoder) -> list[Related]:

@@ -65,7 +65,9 @@ class Clerk:
         )
         return decision_of((await self.connection.execute(statement.returning(decisions))).mappings().one())
 
-    async def end(self, decision: TeamDecision, ending: Literal["restored", "replaced"]) -> TeamDecision:
+    async def end(
+        self, decision: TeamDecision, ending: Literal["restored", "replaced", "lapsed"]
+    ) -> TeamDecision:
         statement = (
             update(decisions)
             .where(decisions.c.id == decision.id)
@@ -101,7 +103,7 @@ def _matter(resolve: Resolve) -> str:
     elif question := resolve.question:
         parts = ["question", resolve.key, *question_identity(question, is_shared=resolve.key is None)]
     else:
-        parts = ["pin" if resolve.kind == "pin" else "status", resolve.key]
+        parts = [resolve.kind if resolve.kind in ("pin", "sign_off") else "status", resolve.key]
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
 
 

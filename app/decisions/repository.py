@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, RowMapping, Text, any_, bindparam, func, or_, select
+from sqlalchemy import ColumnElement, RowMapping, Text, any_, bindparam, false, func, or_, select
 from sqlalchemy.dialects.postgresql import ARRAY
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.decisions.tables import decisions
 from app.errors import NotFoundError
 from app.paging import Page, Window
-from app.storage.tables import requirements
+from app.storage.tables import requirement_versions, requirements
 from tools.decisions.basis import holds
 from tools.decisions.demand import demand_for
 from tools.domain.backlog import Requirement
@@ -39,13 +39,27 @@ _MERGES = select(decisions.c.id, decisions.c.key).where(_IN_PROJECT, STANDING, d
 _DIRECT = _MERGES.where(decisions.c.other == _KEYS).cte("merged", recursive=True)
 _CHAIN = _DIRECT.union(_MERGES.join(_DIRECT, decisions.c.other == _DIRECT.c.key))
 _IDS = select(decisions.c.id).where(_IN_PROJECT, STANDING, decisions.c.kind != "status")
-_BEARING = _ROWS.where(
-    decisions.c.id.in_(
-        _IDS.where(or_(decisions.c.key == _KEYS, decisions.c.key.is_(None))).union_all(
-            _IDS.where(decisions.c.other == _KEYS), select(_CHAIN.c.id)
+_TEXT_THEN = (
+    select(requirement_versions.c.content["text"].astext)
+    .where(
+        requirement_versions.c.requirement_id == _SIDES["key"].c.id,
+        requirement_versions.c.created_at <= decisions.c.decided_at,
+    )
+    .order_by(requirement_versions.c.version.desc())
+    .limit(1)
+    .scalar_subquery()
+)
+_BEARING = (
+    _ROWS.add_columns(_TEXT_THEN.label("text_then"))
+    .where(
+        decisions.c.id.in_(
+            _IDS.where(or_(decisions.c.key == _KEYS, decisions.c.key.is_(None))).union_all(
+                _IDS.where(decisions.c.other == _KEYS), select(_CHAIN.c.id)
+            )
         )
     )
-).order_by(decisions.c.id)
+    .order_by(decisions.c.id)
+)
 
 
 class Entry(NamedTuple):
@@ -94,7 +108,7 @@ async def list_decisions(
 ) -> Page[TeamDecision]:
     """Only the texts say whether a decision has lapsed, so rows are read until the page is full."""
     if state:
-        where += (STANDING if state in ("active", "lapsed") else decisions.c.ending == state,)
+        where += (or_(decisions.c.ending == state, STANDING if state in ("active", "lapsed") else false()),)
     found: list[TeamDecision] = []
     after = window.after
     while len(found) < window.fetch:
@@ -194,6 +208,8 @@ def _entry(row: RowMapping) -> Entry:
         for name in _SIDES
     )
     decision = decision_of(row)
+    if row.get("text_then") and decision.kind in ("answer", "dismissal", "accepted_risk"):
+        decision = decision.model_copy(update={"texts": {decision.key: row["text_then"]}})
     if decision.state == "active" and not holds(decision, own, other):
         decision = decision.model_copy(update={"state": "lapsed"})
     return Entry(decision, own, other)

@@ -15,6 +15,7 @@ from app.decisions.schemas import (
     Decisions,
     NewMerge,
     NewRuling,
+    NewSignOff,
     NewSupersession,
     Outcomes,
     Relations,
@@ -24,6 +25,7 @@ from app.decisions.schemas import (
     Why,
 )
 from app.decisions.showing import Showing
+from app.decisions.sign_offs import sign_off
 from app.decisions.tables import decisions
 from app.http.dependencies import KnownProject, Paging, Served
 from app.inputs import Name
@@ -127,12 +129,19 @@ async def merge(new: NewMerge, clerk: Recording, services: Served, show: Showing
 
 @router.post(f"{_PROJECT}/outcomes")
 async def decide_many(new: Outcomes, clerk: Recording, services: Served, show: Showing) -> Decisions:
-    """Accept, defer, reject or pin many requirements: all of them, or none."""
+    """Accept, defer, reject, pin or sign off many requirements: all of them, or none."""
     checks = {item.key: statuses.at_version(item.version) for item in new.items}
     made = await statuses.decide_many(
         replace(clerk, reason=new.reason), services.toolkit.encoder, checks, new.outcome
     )
     return Decisions(items=[show(decision) for decision in made])
+
+
+@router.post(f"{_PROJECT}/requirements/{{key}}/sign-off")
+async def sign_off_requirement(key: Name, new: NewSignOff, clerk: Recording, show: Showing) -> ShownDecision:
+    """Say that it is right as it stands, assumed answers included, until its text or criteria change."""
+    item = await pairs.locked(clerk, key, new.version)
+    return show(await sign_off(replace(clerk, reason=new.reason), item))
 
 
 @router.get(f"{_PROJECT}/requirements/{{key}}/relations")

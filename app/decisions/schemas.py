@@ -71,6 +71,10 @@ class Seen(Body):
     version: int = Field(description="The version that you saw. Stale gives 409.")
 
 
+class NewSignOff(Why):
+    version: int = Field(description="The version that you saw. Stale gives 409.")
+
+
 class Outcomes(Why):
     outcome: Outcome
     items: list[Seen] = Field(min_length=1, max_length=MOST_ITEMS)

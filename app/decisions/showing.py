@@ -18,6 +18,7 @@ class Show:
 
     def __call__(self, decision: TeamDecision, usual: Language | None = None) -> ShownDecision:
         words = [decision.reason or "", *(each.quote or each.around for each in decision.words)]
+        words += (decision.texts or {}).values() if decision.kind == "sign_off" else ()
         language = self.language or usual or decision.language or language_of(" ".join(words))
         return ShownDecision(**dict(decision), what=describe(decision, language))
 

@@ -1,11 +1,13 @@
 """Decisions that change a requirement's status, and taking any decision back."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Literal
 
 from app.decisions.pairs import locked
 from app.decisions.recording import Clerk, told
 from app.decisions.repository import get_decision
+from app.decisions.sign_offs import sign_off
 from app.errors import ConflictError, phrase
 from app.requirements.repository import Requirements
 from tools.domain.backlog import RETIRED, Requirement, Status
@@ -13,7 +15,7 @@ from tools.domain.decisions import DUPLICATE_OF, Resolve, TeamDecision
 from tools.encoder.model import Encoder
 from tools.text.messages import Bilingual, in_turn
 
-Outcome = Literal["accepted", "deferred", "rejected", "pinned"]
+Outcome = Literal["accepted", "deferred", "rejected", "pinned", "signed_off"]
 #: Says why a requirement is no longer as the person deciding saw it, if it is not.
 Check = Callable[[Requirement], Bilingual | None]
 _MOST_NAMED = 20
@@ -90,6 +92,9 @@ async def restore(clerk: Clerk, encoder: Encoder, id: int) -> TeamDecision:
         attributes = {k: v for k, v in own.attributes.items() if (k, v) != (DUPLICATE_OF, decision.other)}
         status = decision.was if own.status == decision.status else own.status
         await _change(clerk, encoder, own.key, status=status, attributes=attributes)
+        signed = await clerk.standing(Resolve(kind="sign_off", key=own.key))
+        if signed and signed.acceptance == decision.id:
+            await clerk.end(signed, "restored")
     return await clerk.end(decision, "restored")
 
 
@@ -120,14 +125,20 @@ async def _decide(
 ) -> TeamDecision:
     if outcome == "pinned":
         return await clerk.record(Resolve(kind="pin", key=item.key))
+    if outcome == "signed_off":
+        return await sign_off(clerk, item)
     decision = await clerk.record(Resolve(kind="status", key=item.key, status=outcome, was=item.status))
     await _change(clerk, encoder, item.key, status=outcome)
+    if outcome == "accepted":  # On no thread, since the report already lists the acceptance.
+        await sign_off(replace(clerk, thread_id=None), item, acceptance=decision.id)
     return decision
 
 
 async def _hindrance(
     clerk: Clerk, item: Requirement, outcome: Outcome | Literal["superseded"]
 ) -> Bilingual | None:
+    if outcome == "signed_off":
+        return None
     if held := await _held(clerk, item, outcome):
         return held
     is_closed = item.status == "implemented" or (outcome == "pinned" and item.status in RETIRED)

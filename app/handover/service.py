@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.decisions.answers import confirm_assumed
 from app.decisions.recording import Clerk
+from app.decisions.sign_offs import end_sign_off
 from app.errors import ConflictError
 from app.handover.draft import Draft, draft_of, reworded
 from app.handover.editing import edited
@@ -73,6 +74,7 @@ class Handovers:
             confirmed = [each for each in sheet.criteria if each.id in edits.confirm]
             clerk = Clerk(self.connection, self.project, self.by, edits.reason)
             await confirm_assumed(clerk, draft.run, [w for each in confirmed for w in confirmed_words(each)])
+        await self._end_sign_off_if_changed(key, draft.sheet, sheet)
         return await self._store(draft, sheet, signed, is_accepted=False)
 
     async def accept(self, key: str, acceptance: Acceptance, thread_id: UUID | None = None) -> Draft:
@@ -90,6 +92,8 @@ class Handovers:
         is_spent = edit and draft.requirement.text not in (edit.of, edit.text) and draft.rewrite != edit.text
         dropped = [each for each in sheet.dropped if each.removed]
         sheet = sheet.model_copy(update={"dropped": dropped, "rewrite": None if is_spent else edit})
+        if draft.record.accepted and draft.record.latest:  # An edit has ended it already, if it had to.
+            await self._end_sign_off_if_changed(key, draft.record.latest.sheet, sheet)
         shown = draft
         if rewrite:
             reason = acceptance.reason or MESSAGES.say("reason.rewrite", draft.language)
@@ -138,6 +142,10 @@ class Handovers:
         )
         await add_revision(self.connection, self.project, requirement.key, revision)
         return replace(draft, record=await record_of(self.connection, self.project, requirement.key))
+
+    async def _end_sign_off_if_changed(self, key: str, old: Sheet, new: Sheet) -> None:
+        if {each.parts for each in old.criteria} != {each.parts for each in new.criteria}:
+            await end_sign_off(Clerk(self.connection, self.project, self.by), key)
 
     def _sign(self, reason: str | None) -> Signature:
         return Signature(by=self.by, at=datetime.now(UTC), reason=reason)

@@ -10,6 +10,7 @@ from app.reports.decided import answers_section, notes_section
 from app.reports.document import Document, Section, Ticket, listing
 from app.reports.facts import facts_of, title_of, votes_text
 from app.reports.messages import MESSAGES
+from app.reports.reading import reading_section
 from app.runs.record import AnalysisRun
 from app.ui.standing import is_stale
 from tools.decisions.telling import note_of
@@ -42,6 +43,7 @@ def analysis_document(run: AnalysisRun, report: Analysis) -> Document:
         sections=[
             *listing("parts", parts, language),
             *gap_section(run),
+            *reading_section(report.statement, language),
             *([rewrite] if rewrite.quote not in ("", text) else []),
             *findings(report.findings, language),
             *related(report.related, language),

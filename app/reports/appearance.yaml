@@ -11,7 +11,7 @@ colours:
 
 # A column, the messages that its cells may hold, and the colour of each. The words alone say it all.
 tones:
-  verdict: {verdict.ready: good, verdict.needs_work: warn, verdict.blocked: bad}
+  verdict: {verdict.ready: good, verdict.unreviewed: muted, verdict.needs_work: warn, verdict.blocked: bad}
   severity: {severity.blocker: bad, severity.major: warn, severity.minor: muted}
   level: {level.high: bad, level.medium: warn, level.low: muted}
   relation: {relation.conflict: bad, relation.duplicate: warn}

@@ -44,8 +44,19 @@ def answers_section(questions: Sequence[Question], language: Language) -> list[S
             "record": _record(question, language),
         }
         for question in questions
+        if not question.is_optional
     ]
-    return listing("answers", rows, language)
+    optional = [
+        {
+            "topic": each.topic,
+            "question": each.question,
+            "reason": each.why,
+            "record": _record(each, language),
+        }
+        for each in questions
+        if each.is_optional
+    ]
+    return listing("answers", rows, language) + listing("considering", optional, language)
 
 
 def since_section(since: Since | None, language: Language) -> list[Section]:
@@ -72,6 +83,8 @@ def _record(question: Question, language: Language) -> str:
     kept = question.kept
     if question.owner:
         said = MESSAGES.say("record.open", language, owner=question.owner)
+    elif kept and kept.is_sign_off:
+        said = MESSAGES.say("record.signed_off", language, by=kept.by)
     elif kept and kept.answer is not None:
         case = "contested" if is_contested(question) else kept.scope
         said = MESSAGES.say(f"record.{case}", language, by=kept.by, answer=kept.answer)

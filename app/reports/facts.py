@@ -1,13 +1,14 @@
 """The facts at the head of an analysis."""
 
 from app.reports.common import engine_fact, fact
+from app.reports.decided import signed
 from app.reports.document import Fact
 from app.reports.messages import MESSAGES
 from app.runs.record import AnalysisRun
 from tools.domain.analysis import Analysis
 from tools.domain.base import Language
 from tools.domain.items import Size, Votes
-from tools.domain.reading import Route, Statement
+from tools.domain.reading import Route
 from tools.report.summary import shorten, status_name
 from tools.text.messages import listed, sentences
 
@@ -29,6 +30,13 @@ def facts_of(run: AnalysisRun) -> list[Fact]:
         values["verdict"] = MESSAGES.say(f"verdict.{report.verdict}", language)
     else:
         values["status"] = MESSAGES.say(f"status.{report.input_kind if report else run.status}", language)
+    if report and report.sign_off:
+        values["sign_off"] = signed(report.sign_off.by, report.sign_off.at, language)
+    if route and report and report.verdict == "unreviewed":
+        checks = (
+            MESSAGES.say(f"checked.{name}", language) for name in ("always", route.primary, *route.also)
+        )
+        values["checked"] = MESSAGES.say("checked", language, checks=listed(checks, language))
     if route:
         values["route"] = _route(route, language)
     if report:
@@ -39,20 +47,6 @@ def facts_of(run: AnalysisRun) -> list[Fact]:
             "backlog", language, key=stored.key, version=stored.version, status=status
         )
     return [*(fact(name, value, language) for name, value in values.items()), engine_fact(run)]
-
-
-def understood(statement: Statement, language: Language) -> list[Fact]:
-    parts = {
-        "actor": [statement.actor] if statement.actor else [],
-        "asks": [capability.phrase for capability in statement.capabilities],
-        "conditions": statement.conditions,
-        "constraints": statement.constraints,
-    }
-    return [
-        fact(name, listed((shorten(span.text, 80) for span in spans[:5]), language), language)
-        for name, spans in parts.items()
-        if spans
-    ]
 
 
 def votes_text(votes: Votes | None, language: Language) -> str:

@@ -9,10 +9,38 @@ fact.priority: {en: Suggested priority, zh: 建议优先级}
 fact.backlog: {en: In the backlog, zh: 需求池}
 fact.engine: {en: Engine, zh: 引擎}
 fact.actor: {en: Who, zh: 角色}
-fact.asks: {en: Asks for, zh: 要做的事}
+fact.rule: {en: Rule, zh: 规定}
+fact.action: {en: Action, zh: 动作}
+fact.object: {en: Object, zh: 对象}
+fact.further: {en: Also, zh: 另有}
+fact.exceptions: {en: Except, zh: 例外}
 fact.conditions: {en: When, zh: 条件}
 fact.constraints: {en: Limits, zh: 约束}
+fact.checked: {en: Checked, zh: 已检查}
+fact.sign_off: {en: Signed off, zh: 确认人}
+fact.reading: {en: Reading, zh: 理解}
+rule.may: {en: may, zh: 可以}
+rule.must: {en: must, zh: 必须}
+rule.may.not: {en: may not, zh: 不可以}
+rule.must.not: {en: must not, zh: 不得}
+rule.plain.not: {en: does not, zh: 不}
+only: {en: "only {actor}", zh: "仅限{actor}"}
+reading.unsure: {en: "Unsure: these parts may have been misread.", zh: 没有把握，以上各项可能理解有误。}
+reading.none: {en: "Unsure: who does what could not be told from this text.", zh: 没有把握，未能从这段话里读出谁做什么。}
+checked.always: {en: "Wording, unsafe demands, clashes with the backlog", zh: 措辞、不安全的要求、与需求池的冲突}
+checked.functional: {en: known gaps, zh: 常见遗漏}
+checked.performance: {en: performance targets, zh: 性能目标}
+checked.security: {en: threats, zh: 威胁}
+checked:
+  en: "{checks}. Nobody has judged yet whether it is complete and right."
+  zh: "{checks}。内容是否完整、正确，还没有人确认。"
+review.unreviewed:
+  en: >-
+    Checked for wording, unsafe demands, clashes and known gaps. Nobody has judged yet whether they are complete
+    and right: accept them or sign them off to say so.
+  zh: 已检查措辞、不安全的要求、冲突和常见遗漏。内容是否完整、正确，还没有人确认；接受或确认无误后即为可以排期。
 
+verdict.unreviewed: {en: No fault found by the checks, zh: 检查未发现问题}
 verdict.ready: {en: Ready, zh: 可以排期}
 verdict.needs_work: {en: Needs work, zh: 需要完善}
 verdict.blocked: {en: Blocked, zh: 暂不能排期}
@@ -48,6 +76,8 @@ heading.gaps: {en: Missing from this report, zh: 本报告缺少的部分}
 heading.findings: {en: Findings, zh: 发现的问题}
 heading.related: {en: Related requirements, zh: 相关需求}
 heading.answers: {en: Decisions, zh: 问题与决定}
+heading.considering: {en: Worth considering, zh: 值得考虑}
+heading.reading: {en: How it was read, zh: 对需求的理解}
 heading.targets: {en: Targets against today, zh: 目标与现状}
 heading.capacity: {en: Capacity, zh: 容量估算}
 heading.stories: {en: Stories, zh: 用户故事}
@@ -59,6 +89,8 @@ heading.obligations: {en: Legal duties, zh: 合规义务}
 heading.risks: {en: Risks, zh: 风险}
 heading.critique: {en: What the critic still finds wrong, zh: 复核后仍存在的问题}
 
+column.words: {en: As read, zh: 内容}
+column.topic: {en: Topic, zh: 事项}
 column.number: {en: "No.", zh: 序号}
 column.steps: {en: Steps, zh: 步骤}
 column.problem: {en: Problem, zh: 问题}
@@ -129,6 +161,7 @@ fact.batch: {en: Requirements, zh: 需求条数}
 fact.instruction: {en: Instruction, zh: 评审要求}
 heading.decisions: {en: Decisions for the meeting, zh: 需要拍板的事项}
 heading.ready: {en: Ready, zh: 可以排期}
+heading.unreviewed: {en: No fault found by the checks, zh: 检查未发现问题}
 heading.needs_work: {en: Needs work, zh: 需要完善}
 heading.blocked: {en: Blocked, zh: 暂不能排期}
 heading.unchecked: {en: Without a verdict, zh: 没有结论}
@@ -170,6 +203,7 @@ column.decided: {en: Decision, zh: 决定}
 column.record: {en: On record, zh: 记录}
 record.requirement: {en: "Answered by {by}.", zh: "由{by}回答。"}
 record.project: {en: "Answered by {by}, for the whole project.", zh: "由{by}回答，全项目通用。"}
+record.signed_off: {en: "Accepted with the sign-off by {by}.", zh: "{by}确认需求时一并接受。"}
 record.open: {en: "Open, and waiting for {owner}.", zh: "待{owner}确认。"}
 record.reason: {en: "(Why: {reason})", zh: "（原因：{reason}）"}
 record.contested:

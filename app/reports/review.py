@@ -16,7 +16,7 @@ from tools.text.messages import listed, sentences
 _TEXT_LENGTH = 160
 _MOST_FINDINGS = 2
 #: The sections that list the batch, each item in one of them.
-STANDINGS = ("ready", "needs_work", "blocked", "unchecked")
+STANDINGS = ("ready", "unreviewed", "needs_work", "blocked", "unchecked")
 
 
 def review_title(run: ReviewRun) -> str:
@@ -79,7 +79,8 @@ def _standing(review: Review, standing: str, language: Language) -> list[Section
         for item in review.items
         if (item.verdict or "unchecked") == standing
     ]
-    return listing(standing, rows, language, is_grid=True)
+    note = MESSAGES.say("review.unreviewed", language) if standing == "unreviewed" else ""
+    return listing(standing, rows, language, is_grid=True, note=note)
 
 
 def _schedule(review: Review, items: Mapping[str, ReviewItem], language: Language) -> list[Section]:
@@ -155,7 +156,7 @@ def _building_on(review: Review, language: Language) -> list[Section]:
 
 def _ticket(item: ReviewItem, language: Language) -> Ticket:
     notes = [sentences([finding.message, finding.suggestion], language) for finding in item.findings]
-    notes += [question.question for question in item.questions]
+    notes += [question.question for question in item.questions if question.essential]
     return Ticket(
         key=item.key,
         summary=_name(item),
@@ -189,6 +190,7 @@ def _to_settle(item: ReviewItem, language: Language) -> str:
             if each.owner
             else each.topic
             for each in item.questions
+            if each.essential or each.owner
         ),
         language,
     )

@@ -5,6 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Response
 
 from app.access.caller import Calling
+from app.decisions.pairs import locked
+from app.decisions.recording import Clerk
+from app.decisions.sign_offs import sign_off
 from app.http.dependencies import KnownProject, Paging, Served
 from app.inputs import MAX_TEXT, Name
 from app.paging import Page
@@ -66,8 +69,18 @@ async def get_requirement(key: Name, stored: Stored) -> Requirement:
 
 
 @router.patch("/requirements/{key}")
-async def change_requirement(key: Name, changes: RequirementChanges, stored: Stored) -> Requirement:
-    return await stored.change(key, changes.sent(), changes.version, changes.reason)
+async def change_requirement(
+    key: Name, changes: RequirementChanges, project: KnownProject, services: Served, caller: Calling
+) -> Requirement:
+    """Changing the status to `accepted` signs it off too."""
+    async with services.engine.begin() as connection:
+        clerk = Clerk(connection, project.name, caller.name, changes.reason)
+        is_accepting = changes.status == "accepted" and (await locked(clerk, key)).status != "accepted"
+        stored = Requirements(connection, project.name, services.toolkit.encoder, by=caller.name)
+        changed = await stored.change(key, changes.sent(), changes.version, changes.reason)
+        if is_accepting:
+            await sign_off(clerk, changed)
+        return changed
 
 
 @router.delete("/requirements/{key}", status_code=204)

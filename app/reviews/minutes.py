@@ -43,6 +43,7 @@ async def minutes_of(connection: AsyncConnection, run: ReviewRun, review: Review
     keys = {item.key for item in review.items} | {None}
     found = await entries(connection, run.project, or_(is_open, is_ours & stood))
     ours = [each for each, _, _ in reversed(found) if keys & {each.key, each.other or each.key}]
+    ours = [each for each in ours if each.acceptance is None]
     return _document(run, review, ours, start)
 
 

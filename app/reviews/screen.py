@@ -12,6 +12,7 @@ from app.reports.messages import MESSAGES as WORDS
 from app.runs.record import ReviewRun
 from app.ui.parts import component_id
 from app.ui.protocol import Button, Component, FieldOption, Form, FormField, Selection, SelectionOption
+from tools.assessment.verdict import PLANNABLE
 from tools.domain.backlog import UNDECIDED
 from tools.domain.review import Review, ReviewItem
 from tools.report.summary import shorten, status_name
@@ -26,7 +27,7 @@ def groups_of(run: ReviewRun, review: Review) -> dict[str, list[str]]:
     undecided = open_items.keys() - {decision.key for decision in run.taken if decision.status}
     groups = {
         "planned": [slot.key for slot in review.schedule.items],
-        "ready": [item.key for item in review.items if item.verdict == "ready"],
+        "ready": [item.key for item in review.items if item.verdict in PLANNABLE],
         "unsized": [each.key for each in review.schedule.unsized],
         "left_out": [each.key for each in review.schedule.left_out],
     }

@@ -38,6 +38,7 @@ from app.storage.statements import filled
 from app.storage.tables import model_replies, runs
 from graphs.journal import UNUSABLE_REPLY, Entry
 from tools.domain.analysis import Brief
+from tools.domain.base import merge_by_id
 from tools.domain.decisions import TeamDecision
 from tools.domain.exploration import ExplorationBrief
 from tools.domain.review import ReviewBrief
@@ -192,7 +193,12 @@ def _past_its_pause(
         return {}
     brief = run.request.brief
     decided = brief.decided.model_copy(update={"decisions": [*brief.decided.decisions, *kept]})
+    shown = run.pause.preview if run.pause else run.result
+    answers = brief.answers | answers
+    asked = [
+        each for each in merge_by_id(brief.asked, shown.questions if shown else []) if each.id in answers
+    ]
     answered = brief.model_copy(
-        update={"answers": brief.answers | answers, "decided": decided, "may_pause": False}
+        update={"answers": answers, "asked": asked, "decided": decided, "may_pause": False}
     )
     return {"request": run.request.model_copy(update={"brief": answered}).model_dump(mode="json")}

@@ -22,8 +22,9 @@ RunKind = Literal["analysis", "review", "exploration"]
 
 UNSETTLED: tuple[RunStatus, ...] = ("queued", "running")
 RETRYABLE: tuple[RunStatus, ...] = ("failed", "cancelled", "incomplete")
-#: The version of the JSON in a run's `request`, `pause` and `result`.
-FORMAT = 1
+#: The version of what a run keeps while it works: checkpoints, model replies and a review's parts. Raise it
+#: in any release that changes one of those. `request`, `pause` and `result` must always stay readable.
+FORMAT = 2
 
 
 class Usage(Model):
@@ -70,6 +71,7 @@ class _Run(BaseModel):
     project: str
     language: Language
     status: RunStatus
+    format: int
     model: str | None
     #: The stages whose journal is recorded.
     steps: list[str]

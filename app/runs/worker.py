@@ -21,6 +21,7 @@ from app.runs.lanes import LANE, Lanes
 from app.runs.queue import Job
 from app.runs.record import AnalysisRun, ReviewRun
 from app.runs.recovery import recover_orphans, strike_the_dead
+from app.runs.restarting import in_present_format
 from app.runs.shift import Shift
 from app.services import Services
 from app.storage.engine import OUTAGES, is_outage
@@ -113,6 +114,7 @@ async def _advance(services: Services, job: Job) -> None:
     attempt = await claim(services.engine, job.thread_id, job.id, services.settings.llm_model)
     if attempt is None:
         return
+    attempt = await in_present_format(attempt)
     if isinstance(attempt.run, AnalysisRun):
         await carry_on_analysis(services, attempt, attempt.run)
     elif isinstance(attempt.run, ReviewRun):

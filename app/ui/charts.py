@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from typing import get_args
 
 from app.reports.messages import MESSAGES as WORDS
+from app.reports.review import STANDINGS
 from app.ui.protocol import Axis, Bar, BarChart, BarGroup, Limit, MatrixCell, MatrixChart, ShareChart, Tone
+from tools.assessment.verdict import PLANNABLE
 from tools.domain.base import Language, Level
 from tools.domain.items import Risk, risk_level
 from tools.domain.performance import BaselineGap
@@ -18,7 +20,10 @@ LABELS = Messages(__package__, "labels.yaml")
 #: By the key of the word that it colours.
 TONES: dict[str, Tone] = {
     **dict.fromkeys(["verdict.ready", "baseline.met", "answered.user"], "positive"),
-    **dict.fromkeys(["status.queued", "status.running", "relation.extends", "relation.depends_on"], "info"),
+    **dict.fromkeys(
+        ["verdict.unreviewed", "status.queued", "status.running", "relation.extends", "relation.depends_on"],
+        "info",
+    ),
     **dict.fromkeys(["verdict.needs_work", "severity.major", "level.medium", "status.waiting"], "warning"),
     **dict.fromkeys(["relation.duplicate", "relation.possible_conflict", "answered.assumed"], "warning"),
     **dict.fromkeys(["verdict.blocked", "severity.blocker", "level.high", "status.failed"], "danger"),
@@ -98,7 +103,7 @@ def readiness_shares(review: Review, language: Language) -> ShareChart | None:
             text=str(counts[standing]),
             tone=TONES.get(f"verdict.{standing}", "neutral"),
         )
-        for standing in ("ready", "needs_work", "blocked", "unchecked")
+        for standing in STANDINGS
         if counts[standing]
     ]
     if counts["unchecked"] == len(review.items):
@@ -107,7 +112,10 @@ def readiness_shares(review: Review, language: Language) -> ShareChart | None:
         id="readiness_shares",
         title=LABELS.say("readiness.title", language),
         description=LABELS.say(
-            "readiness.description", language, ready=counts["ready"], all=len(review.items)
+            "readiness.description",
+            language,
+            ready=sum(counts[each] for each in PLANNABLE),
+            all=len(review.items),
         ),
         shares=shares,
     )

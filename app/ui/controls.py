@@ -23,6 +23,7 @@ from app.ui.protocol import (
 )
 from app.ui.standing import standing_of
 from graphs.analysis.graph import ROUTES
+from tools.assessment.verdict import awaits_sign_off
 from tools.domain.analysis import Analysis, Part
 from tools.domain.backlog import RETIRED, UNDECIDED
 from tools.domain.base import Language
@@ -87,11 +88,13 @@ def part_selection(run: AnalysisRun, parts: Sequence[str]) -> Selection:
 def _fields(question: Question, language: Language) -> Iterator[FormField]:
     yield FormField(
         name=question.id,
-        label=question.question,
+        label=question.question
+        if question.essential
+        else MESSAGES.say("optional", language, question=question.question),
         type="select",
         description=question.why,
-        # With an owner, confirming the other questions must not answer this one.
-        default_value=None if question.owner else question.recommended,
+        # Confirming the others must not answer one that has an owner, or that needs no answer.
+        default_value=None if question.owner or not question.essential else question.recommended,
         options=[
             FieldOption(
                 value=option,
@@ -140,6 +143,11 @@ def _decisions(run: AnalysisRun, report: Analysis) -> Iterator[Button]:
         # No rewrite settles a conflict, so it is not the thing to do next.
         is_clash = report.verdict == "blocked" and any(each.relation == "conflict" for each in report.related)
         yield _deciding(run, "accept_rewrite", "ghost" if is_clash else "secondary")
+    if standing == "current" and awaits_sign_off(report) and stored.status not in RETIRED:
+        is_plain = report.verdict == "unreviewed"
+        offer = _deciding(run, "sign_off", "secondary" if is_plain else "ghost")
+        label = MESSAGES.say("button.sign_off" if is_plain else "button.sign_off.assumed", run.language)
+        yield offer.model_copy(update={"label": label})
     if standing != "stale" and is_undecided and report.verdict != "blocked":
         yield _deciding(run, "accept")
     if standing != "current":

@@ -8,7 +8,7 @@ risks.impact: {en: Impact, zh: 影响}
 targets.title: {en: How far from the target, zh: 离目标还有多远}
 targets.description: {en: "Measured targets met today: {met} of {measured}.", zh: "有实测数据的{measured}项目标中，{met}项已达标。"}
 readiness.title: {en: Readiness, zh: 就绪情况}
-readiness.description: {en: "Ready to be scheduled: {ready} of {all}.", zh: "共{all}条需求，{ready}条可以排期。"}
+readiness.description: {en: "Nothing holds up {ready} of {all}.", zh: "共{all}条需求，{ready}条没有影响排期的问题。"}
 schedule.title: {en: Schedule, zh: 排期}
 schedule.description: {en: "{count} requirements, {points} points in all.", zh: "共{count}条需求，合计{points}点。"}
 schedule.within: {en: "The capacity is {points}.", zh: "迭代容量为{points}点。"}

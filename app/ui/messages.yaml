@@ -30,6 +30,8 @@ button.route: {en: "Analyse as {route}", zh: "按{route}需求分析"}
 button.accept_rewrite: {en: Accept the rewrite, zh: 采纳改写}
 button.mark_duplicate: {en: "Merge into {key}", zh: "合并到{key}"}
 button.accept: {en: Accept into the backlog, zh: 接受并纳入需求池}
+button.sign_off: {en: Sign off, zh: 确认无误}
+button.sign_off.assumed: {en: Sign off with the assumed answers, zh: 连同假设一并确认}
 button.save: {en: Save to the backlog, zh: 保存到需求池}
 button.analyse_current: {en: "Analyse version {version}", zh: "分析第{version}版"}
 button.analyse_parts: {en: Analyse each of them, zh: 逐条分析}
@@ -57,6 +59,7 @@ review_step.critic: {en: Check the report, zh: 复核报告}
 
 wording: {en: New wording, zh: 新的表述}
 recommended: {en: "{option} (recommended)", zh: "{option}（推荐）"}
+optional: {en: "{question} (optional)", zh: "{question}（选答）"}
 own_words: {en: "{topic}, in your own words", zh: "{topic}（自行填写）"}
 parts.title: {en: Choose the ones to analyse, zh: 选择要分析的需求}
 form.ask.title: {en: Questions, zh: 需要确认的问题}
@@ -76,6 +79,11 @@ form.points.description:
 form.points.more: {en: "These are the first {shown} of {count}.", zh: "共{count}条，这里是前{shown}条。"}
 form.points.label: {en: "{key}: {text}", zh: "{key}：{text}"}
 form.points.submit: {en: Save and plan again, zh: 保存并重新排期}
+form.consider.title: {en: Answer what is worth settling, zh: 回答值得定下来的问题}
+form.consider.description:
+  en: Your answers go into the rewrite and the criteria.
+  zh: 你的回答会写进改写和验收标准。
+form.consider.submit: {en: Send the answers, zh: 提交回答}
 form.refine.title: {en: Revise a part of the report, zh: 修改报告的某一部分}
 form.refine.comment: {en: "What should change?", zh: 想怎么改？}
 form.refine.example: {en: Add the offline cases, zh: 补充离线场景}

@@ -7,7 +7,8 @@ from app.decisions.screen import notices, with_decisions
 from app.explorations.screen import exploration_screen
 from app.handover.screen import with_handover
 from app.reports import analysis
-from app.reports.facts import facts_of, title_of, understood
+from app.reports.facts import facts_of, title_of
+from app.reports.reading import understood
 from app.reports.review import review_document, review_facts, review_notice, review_title
 from app.reviews.points import points_form
 from app.reviews.screen import outcome_controls, review_buttons
@@ -80,12 +81,14 @@ def _analysis(run: AnalysisRun) -> Iterator[Component]:
 
 
 def _report(run: AnalysisRun, report: Analysis) -> Iterator[Component]:
-    assumed = [question for question in report.questions if question.answered_by == "assumed"]
+    unanswered = [question for question in report.questions if question.answered_by == "assumed"]
+    is_needed = any(question.essential for question in unanswered)
     for component in drawn(analysis.analysis_document(run, report).sections, run):
         yield component
         # An answer to a stale report could not be kept.
-        if component.id == "answers" and assumed and standing_of(run) != "stale":
-            yield controls.question_form(run, assumed, "confirm")
+        if component.id == ("answers" if is_needed else "considering") and standing_of(run) != "stale":
+            form = controls.question_form(run, unanswered, "confirm" if is_needed else "consider")
+            yield form.model_copy(update={"collapsed": None if is_needed else True})
     if run.model:
         yield controls.refine_form(run, report)
 

@@ -12,6 +12,7 @@ from langgraph.types import Send
 from graphs.analysis import nodes, voting
 from graphs.analysis.context import AnalysisContext
 from graphs.analysis.functional import graph as functional
+from graphs.analysis.local import STAGES
 from graphs.analysis.performance import graph as performance
 from graphs.analysis.security import graph as security
 from graphs.analysis.state import AnalysisState
@@ -23,9 +24,7 @@ MAX_ROUNDS = 2
 RECURSION_LIMIT = 20
 ROUTES: tuple[RouteName, ...] = get_args(RouteName)
 STAGE_NAMES: dict[RouteName, tuple[str, ...]] = {
-    "functional": tuple(stage.__name__ for stage in functional.STAGES),
-    "performance": tuple(stage.__name__ for stage in performance.STAGES),
-    "security": tuple(stage.__name__ for stage in security.STAGES),
+    name: tuple(stage.__name__ for stage in stages) for name, stages in STAGES.items()
 }
 
 AnalysisGraph = CompiledStateGraph[AnalysisState, AnalysisContext, Any, Any]

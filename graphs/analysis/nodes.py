@@ -11,11 +11,13 @@ from graphs.analysis.pipeline.nodes import draft_of
 from graphs.analysis.sources import sources_for
 from graphs.analysis.state import AnalysisState
 from graphs.stage import Update
+from tools.assessment.assess import assess
 from tools.critic.checks import criticise
 from tools.critic.mend import mend
 from tools.critic.sources import Sources
 from tools.domain.analysis import Critique, Draft
 from tools.reading.intake import read_input
+from tools.report.compose import as_reviewed
 from tools.report.summary import not_analysed
 
 
@@ -55,7 +57,10 @@ async def critic(state: AnalysisState, stage: AnalysisStage) -> Update:
         issues += await second_opinion(stage, draft, sources)
     critique = Critique(passed=not issues, rounds=state.get("rounds", 0), issues=issues)
     stage.note("decision", **critique.model_dump(mode="json"))
-    return {"critique": critique}
+    if not stage.context.adviser or stage.context.brief.revision:
+        return {"critique": critique}
+    is_whole = not (state.get("gaps") or stage.gaps)
+    return {"critique": critique, "draft": as_reviewed(draft, sources.language, is_reviewed=is_whole)}
 
 
 async def refine(state: AnalysisState, stage: AnalysisStage) -> Update:
@@ -76,7 +81,10 @@ def step_of_refine(state: Mapping[str, Any]) -> str:
 
 
 def _sources(stage: AnalysisStage, draft: Draft, state: AnalysisState | None = None) -> Sources:
-    report = draft.report
+    report, brief = draft.report, stage.context.brief
+    related = report.related
     # What the backlog returned is known apart from the report, except in a revision of a finished one.
-    related = state["understanding"].related if state and "understanding" in state else report.related
+    if state and "understanding" in state:
+        found = state["understanding"].related
+        related = assess(brief.subject.text, brief.language, brief.decided, related=found).related
     return sources_for(stage.context, related, report.questions, report.performance, draft.settled)

@@ -8,7 +8,6 @@ from graphs.analysis.pipeline.nodes import draft_of
 from graphs.analysis.state import AnalysisState
 from graphs.stage import Update
 from tools.domain.analysis import Analysis
-from tools.relations.findings import relation_findings
 from tools.voting.tally import rated_priority, rated_relation, rated_risk
 
 _DEFAULT_SAMPLES = 3
@@ -43,12 +42,7 @@ async def aggregate(state: AnalysisState, stage: AnalysisStage) -> Update:
     ]
     if related != understanding.related:
         # A relation that was voted down takes its finding, and so perhaps the verdict, with it.
-        old, new = (
-            relation_findings(understanding.reading, items) for items in (understanding.related, related)
-        )
-        gone = {finding.id for finding in old.findings} - {finding.id for finding in new.findings}
-        groundwork = understanding.groundwork | new.model_copy(update={"withdraws": sorted(gone)})
-        understanding = understanding.model_copy(update={"related": related, "groundwork": groundwork})
+        understanding = understanding.model_copy(update={"related": related})
         draft = await draft_of(stage, state["route"], understanding, state["sections"])
 
     report = draft.report

@@ -4,15 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
-from graphs.analysis.apart import apart
 from graphs.analysis.context import AnalysisStage
-from graphs.analysis.graph import analysis_graph
 from graphs.analysis.judgements.reading import closer_reading
 from graphs.analysis.judgements.relations import judge_relations
 from graphs.analysis.judgements.resolution import better_resolution
+from graphs.analysis.local import analyse_locally
 from graphs.review.sheets import Sheets
-from tools.decisions.dismissals import set_aside
-from tools.decisions.rulings import apply_rulings
+from tools.assessment.assess import assess
 from tools.domain.analysis import Understanding
 from tools.domain.backlog import Baseline, Candidate, Requirement
 from tools.domain.contribution import Contribution
@@ -20,7 +18,7 @@ from tools.domain.items import Related, Size
 from tools.domain.review import Schedule, StepType
 from tools.reading.statement import read
 from tools.relations.judge import relate
-from tools.report.compose import merged
+from tools.report.compose import gathered
 from tools.review import scheduling
 from tools.review.dependencies import find_dependencies
 from tools.review.dossier import Dependencies, Dossier, Readiness, Relations, Resolution
@@ -53,26 +51,22 @@ async def backlog_conflicts(sheets: Sheets) -> None:
 
 
 async def readiness(sheets: Sheets) -> None:
-    """The analysis graph judges each item, so it gets the verdict that opening it would give."""
+    """The stages of an analysis judge each item, so it gets the verdict that opening it would give."""
     alone = _Alone(await sheets.context.backlog.baselines())
 
     async def work(_: Requirement, stage: AnalysisStage) -> Readiness:
-        brief = stage.context.brief
-        unpaired = brief.model_copy(update={"decided": brief.decided.toward(lambda _: False)})
-        local = replace(stage.context, brief=unpaired, backlog=alone, adviser=None)
-        # The review has a critic of its own.
-        analysis = analysis_graph().ainvoke({"rounds": 0}, context=local, interrupt_before=["critic"])
-        # In a context of its own, or LangGraph would take it for a subgraph and checkpoint every stage.
-        state = await asyncio.create_task(analysis, context=apart())
-        report, understanding = state["draft"].report, state["understanding"]
-        ambiguities = (await closer_reading(stage, understanding))[1] if stage.context.adviser else []
-        ambiguities, dismissed = set_aside(ambiguities, brief.subject.text, brief.decided, brief.language)
+        local = await analyse_locally(replace(stage.context, backlog=alone))
+        found, questions = await stage.call(
+            gathered, stage.context.brief, local.understanding, local.sections
+        )
+        ambiguities = (await closer_reading(stage, local.understanding))[1] if stage.context.adviser else []
         return Readiness(
-            route=report.route,
-            findings=report.findings + ambiguities,
-            questions=[question for question in report.questions if question.answered_by == "assumed"],
-            drivers=merged(understanding, state["sections"]).drivers,
-            set_aside=[note for note in report.set_aside if note.kind == "dismissal"] + dismissed,
+            route=local.route,
+            found=Contribution(
+                findings=found.findings + ambiguities, drivers=found.drivers, withdraws=found.withdraws
+            ),
+            questions=[question for question in questions if question.answered_by == "assumed"],
+            is_reviewed=bool(stage.context.adviser) and not stage.gaps,
         )
 
     await sheets.one_by_one(await sheets.items(), work, _itself)
@@ -107,7 +101,7 @@ async def sizing(sheets: Sheets) -> None:
         if item.points is not None:
             return given_size(item.points, scale, dossier.language)
         history = await stage.context.backlog.points_history(item.text, item.key) if scale.points else scale
-        drivers = dossier.readiness[item.key].drivers + dossier.from_relations(item.key).drivers
+        drivers = dossier.assessments[item.key].standing.drivers
         return await stage.call(estimate_size, read(item.text, dossier.language), drivers, history)
 
     await sheets.one_by_one(unblocked, work, _itself)
@@ -157,7 +151,7 @@ async def _relations(
     """`is_ours` says which keys this step compares with, so that a stated link is reported by one step."""
     brief = stage.context.brief
     found = await _found(item, candidates, stage) if candidates else []
-    ruled = apply_rulings(item.text, found, brief.decided.toward(is_ours), brief.language)
+    ruled = await stage.call(assess, item.text, brief.language, brief.decided.toward(is_ours), related=found)
     return Relations(
         related=[each for each in ruled.related if each.relation != "similar"], set_aside=ruled.set_aside
     )

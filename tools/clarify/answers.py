@@ -7,7 +7,6 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from tools.clarify.own_words import own_words_outcome
-from tools.clarify.specs import HEAVY
 from tools.domain.base import Language, merge_by_id
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.evidence import Evidence
@@ -27,17 +26,17 @@ _Item = TypeVar("_Item", bound=BaseModel)
 def most_important(
     inquiries: Iterable[Inquiry], room: int = MAX_QUESTIONS, answered: Container[str] = (), least: int = 1
 ) -> list[Inquiry]:
-    """The heaviest inquiries, one to a topic. Those `answered` before keep their place.
+    """The essential and then the heaviest inquiries, one to a topic. Those `answered` keep their place."""
 
-    Light questions only keep a heavy one company: alone they would not change the result.
-    """
-    ranked = sorted(merge_by_id(inquiries), key=lambda each: (each.id not in answered, -each.weight))
+    def rank(inquiry: Inquiry) -> tuple[bool, int]:
+        return not inquiry.question.essential, -inquiry.weight
+
+    ranked = sorted(merge_by_id(inquiries), key=lambda each: (each.id not in answered, rank(each)))
     by_topic: dict[str, Inquiry] = {}
     for inquiry in ranked:
         if inquiry.weight >= least or inquiry.id in answered:
             by_topic.setdefault(canonical(inquiry.question.topic), inquiry)
-    chosen = sorted(list(by_topic.values())[:room], key=lambda each: -each.weight)
-    return chosen if any(each.weight >= HEAVY or each.id in answered for each in chosen) else []
+    return sorted(list(by_topic.values())[:room], key=rank)
 
 
 def is_no_answer(given: str | None) -> bool:

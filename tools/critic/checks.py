@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import get_args
 
+from tools.assessment.verdict import verdict_of
 from tools.critic.passages import Passage, passages
 from tools.critic.sources import Sources
 from tools.domain.analysis import Analysis, Check, Issue, Verdict
 from tools.domain.evidence import Evidence
-from tools.domain.items import Criterion, Related, Risk, Story, risk_level
+from tools.domain.items import Criterion, Question, Related, Risk, Story, risk_level
 from tools.domain.security import Control, Obligation, Threat
 from tools.report.summary import shorten, verdict_sentence
-from tools.report.verdict import derive_verdict
 from tools.text.messages import Messages, load_data
 from tools.text.normalise import fold, language_of
 from tools.text.words import content_terms
@@ -152,6 +152,8 @@ def _answered(passage: Passage, sources: Sources) -> Iterator[_Fault]:
 
 
 def _language(passage: Passage, sources: Sources) -> Iterator[_Fault]:
+    if isinstance(passage.item, Question) and passage.item.answered_by == "user":
+        return  # It stays as it was asked.
     language = language_of(sources.subject.text) if passage.target == "rewrite" else sources.language
     yield from (
         ("language", text) for text in passage.texts.values() if not sources.is_in_language(text, language)
@@ -169,7 +171,7 @@ _PASSAGE_CHECKS: tuple[Callable[[Passage, Sources], Iterator[_Fault]], ...] = (
 
 
 def _disagreements(report: Analysis, sources: Sources) -> Iterator[tuple[str, str]]:
-    verdict = derive_verdict(report.findings, report.questions)
+    verdict = verdict_of(report)
     if report.verdict != verdict:
         yield "verdict", verdict
     said = {each for each in get_args(Verdict) if verdict_sentence(each, sources.language) in report.summary}

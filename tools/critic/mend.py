@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tools.assessment.verdict import gravest_first, verdict_of
 from tools.critic.checks import MESSAGES, holds, repeats
 from tools.critic.passages import Passage, passages, replaced
 from tools.critic.sources import Sources
@@ -13,7 +14,6 @@ from tools.domain.security import Control, Obligation, Threat
 from tools.reading.statement import read
 from tools.relations.findings import relation_findings
 from tools.report.summary import summarise
-from tools.report.verdict import derive_verdict, gravest_first
 
 #: A model's passage with one of these faults cannot be trusted at all.
 _DISQUALIFYING: frozenset[Check] = frozenset(
@@ -42,9 +42,8 @@ def mend(draft: Draft, issues: Sequence[Issue], sources: Sources) -> Draft:
         else []
     )
     findings = gravest_first(merge_by_id(report.findings, restored)) if restored else report.findings
-    report = report.model_copy(
-        update={"findings": findings, "verdict": derive_verdict(findings, report.questions)}
-    )
+    report = report.model_copy(update={"findings": findings})
+    report = report.model_copy(update={"verdict": verdict_of(report)})
     if "rewrite" in named:
         report = report.model_copy(update={"rewrite": draft.plain_rewrite})
     insight = None if "summary" in named else draft.insight

@@ -82,10 +82,12 @@ def passage_of(field: str, item: Model) -> Passage:
 
 
 def passages(report: Analysis) -> Iterator[Passage]:
-    # What the summary repeats of a finding is checked where that finding stands.
+    # What the summary repeats of a finding or a question is checked where that stands.
     summary = report.summary
     for finding in report.findings:
         summary = summary.replace(finding.message, "").replace(first_step(finding), "")
+    for question in report.questions:
+        summary = summary.replace(question.question, "")
     yield Passage("summary", None, {"summary": summary}, {})
     yield Passage("rewrite", None, {"rewrite": report.rewrite or ""}, {})
     for shelf in _SHELVES:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from tools.domain.backlog import RETIRED, Requirement
-from tools.domain.decisions import Resolve, Words
+from tools.domain.decisions import Decided, Resolve, TeamDecision, Words
 from tools.domain.evidence import Evidence, Span
 from tools.domain.items import Question
 from tools.reading.marks import ASSUMED
@@ -67,11 +67,23 @@ def holds(decision: Resolve, own: Requirement | None, other: Requirement | None)
         return True
     if decision.status:
         return own.status == decision.status
+    if decision.kind == "sign_off":
+        return is_on_text(decision, own.text)
     if decision.kind == "pin":
         return own.status not in RETIRED | {"implemented"}
     if decision.question and assumed_at(decision.question, own.text):
         return True
     return stand(decision.words, own.text) and (other is None or stand(decision.other_words, other.text))
+
+
+def is_on_text(decision: Resolve, text: str) -> bool:
+    """Whether its requirement read just so when it was taken."""
+    then = (decision.texts or {}).get(decision.key or "")
+    return then is not None and same_words(then, text)
+
+
+def sign_off_of(text: str, decided: Decided) -> TeamDecision | None:
+    return next((each for each in decided.of_kind("sign_off") if is_on_text(each, text)), None)
 
 
 def assumed_at(question: Question, text: str, *, by_topic_only: bool = False) -> Span | None:

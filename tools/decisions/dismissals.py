@@ -1,9 +1,9 @@
 """Setting aside the findings that the team dismissed, and the risks that it accepted."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import TypeVar
 
-from tools.decisions.basis import cited, family, gist, likeness, places, spans_of, stand
+from tools.decisions.basis import cited, family, gist, is_on_text, likeness, places, spans_of, stand
 from tools.decisions.telling import note_of
 from tools.domain.base import Language
 from tools.domain.contribution import Contribution
@@ -38,9 +38,9 @@ def set_aside(
     return left, notes
 
 
-def clauses_left(groundwork: Contribution, kept: Sequence[Finding]) -> list[Clause]:
-    """The rewrite does not mend what the team has said is no fault."""
-    spans = {finding.id: spans_of(finding.evidence) for finding in groundwork.findings}
+def clauses_left(found: Contribution, kept: Sequence[Finding], answers: Container[str]) -> list[Clause]:
+    """The rewrite does not mend what the team has said is no fault. What an answer brought stays."""
+    spans = {finding.id: spans_of(finding.evidence) for finding in found.findings}
     ids = {finding.id for finding in kept}
 
     def is_for(clause: Clause, finding: Finding) -> bool:
@@ -48,11 +48,11 @@ def clauses_left(groundwork: Contribution, kept: Sequence[Finding]) -> list[Clau
             return True
         return finding.kind == "unsafe_demand" and clause.id.startswith("security.unsafe.")
 
-    return [
-        clause
-        for clause in groundwork.clauses
-        if not (causes := {each.id for each in groundwork.findings if is_for(clause, each)}) or causes & ids
-    ]
+    def is_wanted(clause: Clause) -> bool:
+        causes = {each.id for each in found.findings if is_for(clause, each)}
+        return clause.id in answers or not causes or bool(causes & ids)
+
+    return list(filter(is_wanted, found.clauses))
 
 
 def _taken_by(decision: TeamDecision, items: Sequence[_Item], text: str) -> list[_Item]:
@@ -62,20 +62,35 @@ def _taken_by(decision: TeamDecision, items: Sequence[_Item], text: str) -> list
         return []
     here = [span for words in decision.words if words.quote for span in places(words, text)]
     peers = [item for item in items if isinstance(item, type(earlier))]
-    by_rule = [item for item in peers if item.origin == "rule" and _is_same(item, earlier, here)]
+    is_unedited = is_on_text(decision, text) or not here
+    by_rule = [each for each in peers if each.origin == "rule" and _is_same(each, earlier, here, is_unedited)]
     by_model = [item for item in peers if item.origin == "model" and _is_echo(item, earlier, here)]
     by_model.sort(key=lambda item: (item.id != earlier.id, -likeness(_said(item), _said(earlier))))
     return by_rule + by_model[:1]
 
 
-def _is_same(item: Finding | Risk, earlier: Finding | Risk, here: Sequence[Span]) -> bool:
-    """It comes back if it is graver now, cites further words, or follows from another answer."""
+def _is_same(item: Finding | Risk, earlier: Finding | Risk, here: Sequence[Span], is_unedited: bool) -> bool:
+    """It comes back if it is graver now, cites further words, or follows from another answer.
+
+    Rules change between releases: one may quote more or less, be renamed, or point at other words.
+    """
+    spans = spans_of(item.evidence)
+    is_in_place = all(any(span.overlaps(place) for place in here) for span in spans)
+    is_same_rule = family(item.id) == family(earlier.id) or (bool(spans) and _is_same_fault(item, earlier))
+    # An id with no offset is given once in a text.
+    is_the_one = is_unedited and item.id == earlier.id == family(item.id) and len(spans) <= max(1, len(here))
     return (
-        family(item.id) == family(earlier.id)
+        ((is_same_rule and is_in_place) or is_the_one)
         and _grade(item) <= _grade(earlier)
-        and all(any(span.overlaps(place) for place in here) for span in spans_of(item.evidence))
         and _answers(item) == _answers(earlier)
     )
+
+
+def _is_same_fault(item: Finding | Risk, earlier: Finding | Risk) -> bool:
+    """Outside wording a kind says too little: two unsafe demands can share their words."""
+    if not (isinstance(item, Finding) and isinstance(earlier, Finding)):
+        return False
+    return item.category == "wording" and item.kind == earlier.kind
 
 
 def _is_echo(item: Finding | Risk, earlier: Finding | Risk, here: Sequence[Span]) -> bool:

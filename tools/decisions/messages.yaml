@@ -13,6 +13,7 @@ answer: {en: "{question} → {answer}", zh: "{question} → {answer}"}
 answer.project: {en: "For the whole project: {question} → {answer}", zh: "全项目通用：{question} → {answer}"}
 open_question: {en: "Left open for {owner}: {question}", zh: "待{owner}确认：{question}"}
 pin: {en: "{key} is promised, and goes first in the order", zh: "{key}已对外承诺，优先排入"}
+sign_off: {en: "{key} is signed off", zh: "确认{key}无误"}
 status.accepted: {en: "{key} is accepted", zh: "接受{key}"}
 status.deferred: {en: "{key} is deferred", zh: "延期{key}"}
 status.proposed: {en: "{key} is proposed again", zh: "{key}改回待评审"}

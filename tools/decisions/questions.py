@@ -69,6 +69,7 @@ def kept_as(question: Question, decision: TeamDecision, language: Language) -> Q
         by=decision.by,
         answer=answer_to(question, decision, language),
         reason=decision.reason,
+        is_sign_off=decision.kind == "sign_off" or None,
     )
     owner = decision.owner if question.answered_by != "user" else None
     return question.model_copy(update={"kept": kept, "owner": owner})
@@ -96,15 +97,17 @@ def with_remembered(inquiries: Sequence[Inquiry], reading: Reading, decided: Dec
     ]
     # An accepted rewrite has the answer on a line of its own.
     return fresh + [
-        _again(each, reading) for each in earlier if f"{fold(each.topic)}:" not in fold(reading.text)
+        asked_again(each, reading) for each in earlier if f"{fold(each.topic)}:" not in fold(reading.text)
     ]
 
 
 def is_about(decision: TeamDecision, question: Question) -> bool:
-    is_shared = decision.key is None
-    return decision.question is not None and question_identity(
-        decision.question, is_shared=is_shared
-    ) == question_identity(question, is_shared=is_shared)
+    asked = decision.question
+    return asked is not None and is_same_question(asked, question, is_shared=decision.key is None)
+
+
+def is_same_question(one: Question, other: Question, *, is_shared: bool = False) -> bool:
+    return question_identity(one, is_shared=is_shared) == question_identity(other, is_shared=is_shared)
 
 
 def _any_alike(question: Question, others: Iterable[Question], *, in_place: bool = True) -> bool:
@@ -119,7 +122,8 @@ def _any_alike(question: Question, others: Iterable[Question], *, in_place: bool
     return any(other.origin == "model" and is_alike(other) for other in others)
 
 
-def _again(question: Question, reading: Reading) -> Inquiry:
+def asked_again(question: Question, reading: Reading) -> Inquiry:
+    """Only its wording is left, so all that an answer can bring is a line of the rewrite."""
     line = MESSAGES.say("answer_line", reading.text_language, topic=question.topic)
     # The rewrite stays in the text's language, and the question may have been in the other.
     clauses = (
@@ -133,7 +137,7 @@ def _again(question: Question, reading: Reading) -> Inquiry:
         else None
     )
     return Inquiry(
-        question=question.model_copy(update={"about": about}),
+        question=question.model_copy(update={"about": about, "kept": None, "owner": None}),
         weight=_REMEMBERED_WEIGHT,
         outcomes=[outcome] * len(question.options),
         own_words=outcome,

@@ -1,7 +1,7 @@
 """The team's rulings on pairs of requirements, applied to the relations that were found."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from tools.decisions.basis import cited, gist, same_words, spans_of, stand, verbatim
 from tools.decisions.telling import MESSAGES, note_of
@@ -15,11 +15,6 @@ from tools.relations.judge import SERIOUSNESS
 #: Whether two requirements clash is one question, and how one builds on the other is another.
 ON_CONFLICT: frozenset[Ruling] = frozenset({"conflict", "not_conflict"})
 _ONE_WAY: frozenset[Ruling] = frozenset({"extends", "depends_on"})
-
-
-class Ruled(NamedTuple):
-    related: list[Related]
-    set_aside: list[DecisionNote]
 
 
 def ruling_on(
@@ -40,7 +35,9 @@ def ruling_on(
     )
 
 
-def apply_rulings(text: str, related: Sequence[Related], decided: Decided, language: Language) -> Ruled:
+def apply_rulings(
+    text: str, related: Sequence[Related], decided: Decided, language: Language
+) -> tuple[list[Related], list[DecisionNote]]:
     """What was found for `text`, less what the team has ruled out, and with the links that it stated."""
     merged = decided.demand.merged if decided.demand else []
     items = {item.key: item for item in related if item.key not in merged}
@@ -55,8 +52,8 @@ def apply_rulings(text: str, related: Sequence[Related], decided: Decided, langu
         if stated and (left is None or left.relation == stated.relation):
             items[other.key] = stated
     if not decided.others:
-        return Ruled(list(items.values()), notes)
-    return Ruled(sorted(items.values(), key=lambda item: SERIOUSNESS.index(item.relation)), notes)
+        return list(items.values()), notes
+    return sorted(items.values(), key=lambda item: SERIOUSNESS.index(item.relation)), notes
 
 
 def _in_force(text: str, decided: Decided) -> Iterator[tuple[TeamDecision, Requirement]]:

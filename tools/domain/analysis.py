@@ -13,7 +13,7 @@ from tools.domain.performance import Performance
 from tools.domain.reading import InputKind, Reading, Route, Statement
 from tools.domain.security import Security
 
-Verdict = Literal["ready", "needs_work", "blocked"]
+Verdict = Literal["ready", "unreviewed", "needs_work", "blocked"]
 Part = Literal["summary", "rewrite", "stories", "acceptance_criteria", "risks"]
 Check = Literal[
     "quote", "figure", "key", "catalogue_id", "name", "resolution", "mitigation", "answered", "agreement",
@@ -30,14 +30,12 @@ class Subject(Model):
 
 
 class Understanding(Model):
-    """What every pipeline starts from."""
+    """What every pipeline starts from, as it was found: the team's decisions are not applied to it."""
 
     reading: Reading
     related: list[Related]
-    #: Faults of wording, clashes with the backlog and unsafe demands.
+    #: Faults of wording and unsafe demands.
     groundwork: Contribution
-    #: The rulings that took a relation out of `related`.
-    set_aside: list[DecisionNote] = Field(default_factory=list)
 
 
 class Preview(Model):
@@ -95,6 +93,7 @@ class Analysis(Model):
     route: Maybe[Route] = None
     statement: Maybe[Statement] = None
     verdict: Maybe[Verdict] = None
+    sign_off: Maybe[DecisionNote] = None
     rewrite: Maybe[str] = None
     findings: list[Finding] = Field(default_factory=list)
     questions: list[Question] = Field(default_factory=list)
@@ -149,6 +148,8 @@ class Brief(Model):
     context: Maybe[str] = None
     #: By question id. A question that has one is not asked.
     answers: dict[str, str] = Field(default_factory=dict)
+    #: The questions that those answers were given to. This run may raise other ones.
+    asked: list[Question] = Field(default_factory=list)
     #: What the team had decided when the run began, and what its pause added.
     decided: Decided = Decided()
     may_pause: bool = True

@@ -20,6 +20,7 @@ DecisionKind = Literal[
     "open_question",
     "pin",
     "status",
+    "sign_off",
 ]
 DecisionState = Literal["active", "lapsed", "restored", "replaced"]
 Ruling = Literal[Relation, "not_conflict", "unrelated"]
@@ -56,7 +57,8 @@ class Resolve(Model):
     was: Maybe[Status] = Field(default=None, description="The status that restoring it gives back.")
     words: list[Words] = Field(default_factory=list, description="It lapses when these leave `key`'s text.")
     other_words: list[Words] = Field(default_factory=list)
-    texts: Maybe[dict[str, str]] = Field(default=None, description="A pair's texts when it was ruled on.")
+    texts: Maybe[dict[str, str]] = Field(default=None, description="By key, the texts when it was taken.")
+    acceptance: Maybe[int] = Field(default=None, description="The acceptance that a sign-off came with.")
 
 
 class Ending(Model):

@@ -33,6 +33,7 @@ class KeptAnswer(Model):
     by: str
     answer: Maybe[str] = None
     reason: Maybe[str] = None
+    is_sign_off: Maybe[bool] = Field(default=None, description="It was assumed, and a sign-off accepted it.")
 
 
 class Question(Model):
@@ -53,6 +54,16 @@ class Question(Model):
     kept: Maybe[KeptAnswer] = Field(
         default=None, description="What is on record. It differs from `answer` if someone else came first."
     )
+
+    @property
+    def is_assumed(self) -> bool:
+        """The report builds on an answer that nobody gave."""
+        return self.essential and self.answered_by == "assumed"
+
+    @property
+    def is_optional(self) -> bool:
+        """It is only worth considering, and nothing builds on it until a person answers."""
+        return not self.essential and self.answered_by != "user"
 
 
 class Votes(Model):

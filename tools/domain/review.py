@@ -66,6 +66,7 @@ class ReviewItem(Model):
     title: Maybe[str] = None
     priority: Maybe[Priority] = None
     verdict: Maybe[Verdict] = None
+    sign_off: Maybe[DecisionNote] = None
     route: Maybe[Route] = None
     size: Maybe[Size] = None
     findings: list[Finding] = Field(default_factory=list)

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
+from tools.assessment.assess import assess
 from tools.clarify.answers import most_important
-from tools.decisions.dismissals import set_aside
 from tools.decisions.questions import on_record
 from tools.domain.backlog import Baseline
 from tools.domain.contribution import Inquiry
@@ -108,7 +108,7 @@ async def _conflicts(subject: _Subject, bench: Workbench) -> list[Observation]:
 async def _wording(subject: _Subject, bench: Workbench) -> list[Observation]:
     found = await asyncio.to_thread(check_wording, subject.reading, bench.brief.settings.glossary)
     decided = await bench.backlog.decided(subject.key)
-    findings, _ = set_aside(found.findings, subject.reading.text, decided, bench.brief.language)
+    findings = assess(subject.reading.text, bench.brief.language, decided, found).standing.findings
     return [_finding(each, subject, bench) for each in findings[:_MOST]]
 
 
@@ -171,13 +171,14 @@ async def _baselines(subject: _Subject, bench: Workbench) -> list[Observation]:
 
 
 async def _threats(subject: _Subject, bench: Workbench) -> list[Observation]:
-    reading = subject.reading
+    reading, decided = subject.reading, await bench.backlog.decided(subject.key)
 
     def examine() -> list[Observation]:
         assets = find_assets(reading)
         threats = find_threats(reading, assets)[:_MOST]
         controls = find_controls(reading, threats)
-        evidence = [_finding(each, subject, bench) for each in screen(reading).findings]
+        unsafe = assess(reading.text, reading.language, decided, screen(reading)).standing.findings
+        evidence = [_finding(each, subject, bench) for each in unsafe if each.category == "security"]
         for threat in threats:
             control = next((f"{c.advice} ({c.id})" for c in controls if threat.id in c.threats), "")
             statement = bench.say("threat", subject=subject.name, threat=threat.description, control=control)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from tools.assessment.assess import assess
 from tools.backlog import Backlog
-from tools.decisions.rulings import apply_rulings
 from tools.domain.backlog import Priority, Requirement, Status
 from tools.domain.base import Model
 from tools.domain.decisions import Decided
@@ -64,4 +64,4 @@ class Workbench:
     async def related(self, reading: Reading, key: str | None) -> list[Related]:
         candidates = await self.backlog.candidates(reading.text, key)
         found = await asyncio.to_thread(relate, reading, candidates, self.toolkit.encoder)
-        return apply_rulings(reading.text, found, await self.backlog.decided(key), reading.language).related
+        return assess(reading.text, reading.language, await self.backlog.decided(key), related=found).related

@@ -4,23 +4,21 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 
+from tools.assessment.answers import apply_answers, no_longer_raised
+from tools.assessment.assess import assess
+from tools.assessment.verdict import verdict_of
 from tools.decisions.basis import spans_of
-from tools.decisions.dismissals import clauses_left, set_aside
 from tools.domain.analysis import Analysis, Brief, Draft, Functional, Section, Understanding
-from tools.domain.base import Level, RouteName, merge_by_id
+from tools.domain.base import Language, RouteName, merge_by_id
 from tools.domain.contribution import Contribution
-from tools.domain.items import Clause, Criterion, Risk
+from tools.domain.items import Clause, Criterion, Question
 from tools.domain.reading import Route
 from tools.report.rewrite import rewrite, with_details
 from tools.report.summary import summarise
 from tools.report.testability import untestable
-from tools.report.verdict import derive_verdict, gravest_first
 from tools.sizing.estimate import estimate_size
 from tools.sizing.history import PointsHistory
 from tools.sizing.priority import suggest_priority
-
-_HIGHEST_FIRST: list[Level] = ["high", "medium", "low"]
-_MOST_RISKS = 6
 
 
 def compose(
@@ -32,22 +30,11 @@ def compose(
 ) -> Draft:
     """`sections` starts with the primary pipeline's."""
     reading = understanding.reading
-    whole = merged(understanding, sections)
-    ruled = (reading.text, brief.decided, brief.language)
-    findings, dismissed = set_aside(gravest_first(whole.findings + untestable(reading, whole)), *ruled)
-    if dismissed:
-        groundwork = understanding.groundwork
-        groundwork = groundwork.model_copy(
-            update={"clauses": clauses_left(groundwork, set_aside(groundwork.findings, *ruled)[0])}
-        )
-        understanding = understanding.model_copy(update={"groundwork": groundwork})
-        whole = merged(understanding, sections)
-    asked = merge_by_id(*(section.questions for section in sections))
-    # One answer can settle another question too, which then needs no assumption.
-    questions = [each for each in asked if each.answered_by == "user" or each.id not in whole.withdraws]
-    # A model's risks take only the room that the tools' leave.
-    kept = sorted(whole.risks, key=lambda risk: (risk.origin == "model", _rank(risk)))[:_MOST_RISKS]
-    risks, accepted = set_aside(sorted(kept, key=_rank), *ruled)
+    found, questions = gathered(brief, understanding, sections)
+    assessed = assess(
+        reading.text, brief.language, brief.decided, found, related=understanding.related, questions=questions
+    )
+    whole = assessed.standing
     criteria = _criteria_by_route(whole, sections)
 
     functional = performance = security = None
@@ -66,20 +53,21 @@ def compose(
         requirement=brief.subject,
         route=route,
         statement=reading.statement,
-        verdict=derive_verdict(findings, questions),
-        rewrite=_rewrite(understanding, sections),
-        findings=findings,
-        questions=questions,
-        related=understanding.related,
-        risks=risks,
+        verdict=assessed.verdict,
+        sign_off=assessed.sign_off,
+        rewrite=_rewrite(understanding, sections, whole.clauses),
+        findings=whole.findings,
+        questions=assessed.questions,
+        related=assessed.related,
+        risks=whole.risks,
         size=estimate_size(reading, whole.drivers, history),
         priority=suggest_priority(
-            reading, brief.priority, findings, understanding.related, security, brief.decided.demand
+            reading, brief.priority, whole.findings, assessed.related, security, brief.decided.demand
         ),
         functional=functional,
         performance=performance,
         security=security,
-        set_aside=[*understanding.set_aside, *dismissed, *accepted],
+        set_aside=assessed.set_aside,
         demand=brief.decided.demand,
     )
     insight = sections[0].insight
@@ -91,18 +79,35 @@ def compose(
     )
 
 
-def merged(understanding: Understanding, sections: Sequence[Section]) -> Contribution:
-    return reduce(or_, (section.contribution for section in sections), understanding.groundwork)
+def gathered(
+    brief: Brief, understanding: Understanding, sections: Sequence[Section]
+) -> tuple[Contribution, list[Question]]:
+    """All that the pipelines found and asked, with the answers to what none of them asks any more."""
+    reading, raised = understanding.reading, merge_by_id(*(section.questions for section in sections))
+    earlier, answers = apply_answers(no_longer_raised(raised, reading, brief), reading, brief)
+    whole = reduce(or_, (section.contribution for section in sections), understanding.groundwork) | answers
+    return whole | Contribution(findings=untestable(reading, whole)), raised + earlier
 
 
-def _rewrite(understanding: Understanding, sections: Sequence[Section]) -> str:
-    reading, primary = understanding.reading, sections[0]
-    clauses = merged(understanding, sections).clauses
+def as_reviewed(draft: Draft, language: Language, *, is_reviewed: bool) -> Draft:
+    """Only at the end of a run is it known whether the chat model completed its review."""
+    verdict = verdict_of(draft.report, is_reviewed=is_reviewed)
+    if verdict == draft.report.verdict:
+        return draft
+    report = draft.report.model_copy(update={"verdict": verdict})
+    report = report.model_copy(update={"summary": summarise(report, draft.insight, language)})
+    return draft.model_copy(update={"report": report})
+
+
+def _rewrite(understanding: Understanding, sections: Sequence[Section], clauses: Sequence[Clause]) -> str:
+    reading, (primary, *others) = understanding.reading, sections
     if primary.rewrite is None:
         return rewrite(reading.text, clauses, reading.text_language)
-    covered = {clause.id for clause in merged(understanding, [primary]).clauses}
-    later = [clause for clause in clauses if clause.id not in covered]
-    return with_details(primary.rewrite, later, reading.text_language)
+    covered = {clause.id for clause in (understanding.groundwork | primary.contribution).clauses}
+    later = {clause.id for section in others for clause in section.contribution.clauses} - covered
+    return with_details(
+        primary.rewrite, [each for each in clauses if each.id in later], reading.text_language
+    )
 
 
 def _criteria_by_route(whole: Contribution, sections: Sequence[Section]) -> dict[RouteName, list[Criterion]]:
@@ -123,10 +128,6 @@ def _as_rewritten(criterion: Criterion, clauses: Sequence[Clause]) -> Criterion:
             then, assumed = criterion.then.replace(old.text, clause.text), criterion.assumed or clause.assumed
             criterion = criterion.model_copy(update={"then": then, "assumed": assumed})
     return criterion
-
-
-def _rank(risk: Risk) -> int:
-    return _HIGHEST_FIRST.index(risk.level)
 
 
 def _place(criterion: Criterion) -> tuple[bool, bool]:

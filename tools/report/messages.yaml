@@ -1,6 +1,7 @@
 assumed_mark: {en: " (assumed)", zh: "（假设）"}
 
 verdict.ready: {en: "Ready to plan.", zh: "可以排期。"}
+verdict.unreviewed: {en: "No fault found by the checks.", zh: "各项检查未发现问题。"}
 verdict.needs_work: {en: "Needs work.", zh: "需要完善。"}
 verdict.blocked: {en: "Blocked.", zh: "暂不能排期。"}
 
@@ -14,10 +15,16 @@ why.depends_on: {en: "It depends on {what}.", zh: "它依赖{what}。"}
 key: {en: "{key} ({status})", zh: "{key}（{status}）"}
 
 next: {en: "Next: {step}", zh: "下一步：{step}"}
-next.confirm: {en: "Next: confirm or correct the assumed answers.", zh: "下一步：确认或修改这些假设。"}
+next.answer: {en: "Next, answer this: {question}", zh: "下一步，请回答：{question}"}
+next.wait: {en: "Next, get the answer from {owner}: {question}", zh: "下一步，请{owner}回答：{question}"}
 next.accept_rewrite:
-  en: "Next: accept the rewrite, which holds your answers."
-  zh: "下一步：采纳改写，把你的回答写进需求。"
+  en: "Next: accept the rewrite, which holds what you answered ({topics})."
+  zh: "下一步：采纳改写，把{topics}的回答写进需求。"
+next.save: {en: "Next: save this wording to the backlog.", zh: "下一步：把这段表述保存到需求池。"}
+next.unreviewed:
+  en: "Next: sign {key} off, if it says all that the team needs."
+  zh: "下一步：如果{key}已写清团队需要的内容，请确认无误。"
+next.ready: {en: "Next: take {key} to the planning meeting.", zh: "下一步：把{key}提交排期会。"}
 
 status.proposed: {en: proposed, zh: 待评审}
 status.accepted: {en: accepted, zh: 已接受}

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from tools.decisions.dismissals import set_aside
-from tools.decisions.rulings import apply_rulings
+from tools.assessment.assess import assess
 from tools.domain.backlog import Candidate, ProjectSettings
 from tools.domain.base import Language, Maybe, Model
 from tools.domain.decisions import Decided, DecisionNote
@@ -15,8 +14,7 @@ from tools.playbooks.library import playbook_advice
 from tools.reading.intake import read_input
 from tools.reading.statement import read
 from tools.relations.judge import relate
-from tools.report.groundwork import understand
-from tools.report.verdict import gravest_first
+from tools.report.groundwork import groundwork
 from tools.sizing.estimate import estimate_size
 from tools.sizing.history import PointsHistory
 from tools.toolkit import Toolkit
@@ -43,16 +41,15 @@ def quick_check(
     decided: Decided,
 ) -> QuickCheck:
     reading = read(text, language)
-    ruled = apply_rulings(text, relate(reading, candidates, toolkit.encoder), decided, language)
-    understanding = understand(reading, ruled.related, settings.glossary)
-    findings, dismissed = set_aside(understanding.groundwork.findings, text, decided, language)
+    related = relate(reading, candidates, toolkit.encoder)
+    assessed = assess(text, language, decided, groundwork(reading, settings.glossary), related=related)
     advice = playbook_advice(reading, toolkit.playbooks.match(reading, route.quality))
     return QuickCheck(
         input_kind=read_input(text).kind,
         route=route,
-        findings=gravest_first(findings),
+        findings=assessed.standing.findings,
         metrics=find_metrics(reading),
-        related=understanding.related,
-        size=estimate_size(reading, understanding.groundwork.drivers + advice.drivers, history),
-        set_aside=ruled.set_aside + dismissed,
+        related=assessed.related,
+        size=estimate_size(reading, assessed.standing.drivers + advice.drivers, history),
+        set_aside=assessed.set_aside,
     )

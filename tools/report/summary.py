@@ -31,7 +31,7 @@ def summarise(report: Analysis, insight: str | None, language: Language) -> str:
     on_performance = performance_headline(report.performance, language) if report.performance else ""
     on_security = security_headline(report.security, language) if report.security else ""
     serious = [finding for finding in report.findings if finding.severity != "minor"]
-    assumed = [question.topic for question in report.questions if question.answered_by == "assumed"]
+    assumed = [question.topic for question in report.questions if question.is_assumed]
     named = {
         "conflict": _keys(
             [each for each in report.related if each.certain is not False], "conflict", language
@@ -59,7 +59,7 @@ def summarise(report: Analysis, insight: str | None, language: Language) -> str:
             on_performance,
             on_security,
             insight or "",
-            _next_step(report, serious, bool(assumed), language),
+            _next_step(report, language),
         ],
         language,
     )
@@ -83,13 +83,21 @@ def _stands_alone(finding: Finding) -> bool:
     return finding.kind == UNCONFIRMED or (finding.severity == "blocker" and finding.category != "relation")
 
 
-def _next_step(report: Analysis, serious: Sequence[Finding], has_assumed: bool, language: Language) -> str:
-    if serious and (serious[0].category != "wording" or not has_assumed):
-        return MESSAGES.say("next", language, step=first_step(serious[0]))
-    if has_assumed:
-        return MESSAGES.say("next.confirm", language)
-    answered = any(question.answered_by == "user" for question in report.questions)
-    return MESSAGES.say("next.accept_rewrite", language) if answered else ""
+def _next_step(report: Analysis, language: Language) -> str:
+    finding, subject = next(iter(report.findings), None), report.requirement
+    assumed = [each for each in report.questions if each.is_assumed and not report.sign_off]
+    # An answer also mends the wording that raised its question.
+    if finding and finding.severity != "minor" and (finding.category != "wording" or not assumed):
+        return MESSAGES.say("next", language, step=first_step(finding))
+    if assumed:
+        key = "next.wait" if assumed[0].owner else "next.answer"
+        return MESSAGES.say(key, language, question=assumed[0].question, owner=assumed[0].owner)
+    answered = listed((each.topic for each in report.questions if each.answered_by == "user"), language)
+    if answered and subject and report.rewrite not in (None, subject.text) and not report.sign_off:
+        return MESSAGES.say("next.accept_rewrite", language, topics=answered)
+    if subject is None or subject.version is None:
+        return MESSAGES.say("next.save", language)
+    return MESSAGES.say(f"next.{report.verdict}", language, key=subject.key)
 
 
 def _keys(related: Sequence[Related], relation: Relation, language: Language) -> str:

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import get_args
 
+from tools.domain.analysis import Verdict
 from tools.domain.base import Language
 from tools.domain.review import Decision, Plan, Review, ReviewItem, ReviewRelation, Schedule
 from tools.report.summary import shorten, status_name
@@ -51,7 +53,7 @@ def summarise_review(review: Review, language: Language) -> str:
     counts = listed(
         (
             MESSAGES.say(f"count.{verdict}", language, count=verdicts[verdict])
-            for verdict in ("ready", "needs_work", "blocked", "unchecked")
+            for verdict in (*get_args(Verdict), "unchecked")
             if verdicts[verdict]
         ),
         language,

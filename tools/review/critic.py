@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from tools.assessment.verdict import verdict_of
 from tools.domain.analysis import Check, Issue
 from tools.domain.base import Language
 from tools.domain.evidence import Evidence
 from tools.domain.review import Review, ReviewItem, ReviewRelation, Schedule
-from tools.report.verdict import derive_verdict
 from tools.review.compose import summarise_review
 from tools.review.messages import MESSAGES
 
@@ -46,7 +46,7 @@ def _faults(review: Review, language: Language) -> Iterator[tuple[Check, str, st
     for item in review.items:
         if not all(_holds(each, item, texts) for finding in item.findings for each in finding.evidence):
             yield "quote", f"items/{item.key}", "quote"
-        if item.verdict and item.verdict != derive_verdict(item.findings, item.questions):
+        if item.verdict and item.verdict != verdict_of(item):
             yield "agreement", f"items/{item.key}", "verdict"
     for relation in review.relations:
         if relation.relation == "conflict" and not relation.resolution:
@@ -89,8 +89,7 @@ def _mended(item: ReviewItem, texts: dict[str, str]) -> ReviewItem:
         )
         for finding in item.findings
     ]
-    verdict = item.verdict and derive_verdict(findings, item.questions)
-    return item.model_copy(update={"findings": findings, "verdict": verdict})
+    return item.model_copy(update={"findings": findings, "verdict": item.verdict and verdict_of(item)})
 
 
 def _resolved(relation: ReviewRelation, language: Language) -> ReviewRelation:

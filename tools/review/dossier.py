@@ -7,18 +7,16 @@ from functools import cached_property
 
 from pydantic import Field
 
+from tools.assessment.assess import Assessment, assess
 from tools.decisions.telling import note_of
 from tools.domain.analysis import Verdict
 from tools.domain.backlog import Requirement
 from tools.domain.base import Language, Maybe, Model
 from tools.domain.contribution import Contribution
 from tools.domain.decisions import WHOLE_PROJECT, Decided, DecisionNote
-from tools.domain.items import Finding, Question, Related, Size, SizeDriver
+from tools.domain.items import Question, Related, Size
 from tools.domain.reading import Route
 from tools.domain.review import ReviewItem, ReviewRelation
-from tools.reading.statement import read
-from tools.relations.findings import relation_findings
-from tools.report.verdict import derive_verdict, gravest_first
 from tools.review.naming import named_finding, named_relation
 from tools.review.pairs import Pair, merge_pairs, seen_from
 from tools.review.since import Earlier
@@ -30,13 +28,14 @@ class Relations(Model):
 
 
 class Readiness(Model):
-    """An item as its own analysis sees it, apart from the backlog."""
+    """An item as its own analysis sees it, apart from the backlog and before anything is set aside."""
 
     route: Route
-    findings: list[Finding]
+    found: Contribution
+    #: Those that nobody has answered.
     questions: list[Question]
-    drivers: list[SizeDriver]
-    set_aside: list[DecisionNote] = Field(default_factory=list)
+    #: A chat model read it, and nothing of that is missing.
+    is_reviewed: bool = False
 
 
 class Resolution(Model):
@@ -75,8 +74,8 @@ class Dossier:
 
     @property
     def set_aside(self) -> list[DecisionNote]:
-        parts: list[Relations | Readiness] = [*(part for step in self.relations for part in step.values())]
-        parts += self.readiness.values()
+        parts: list[Relations | Assessment] = [*(part for step in self.relations for part in step.values())]
+        parts += self.assessments.values()
         notes = {note.decision_id: note for part in parts for note in part.set_aside}
         return [notes[id] for id in sorted(notes)]
 
@@ -115,19 +114,25 @@ class Dossier:
                 related[pair.related.key].append(seen_from(pair, self.items[pair.a]))
         return related
 
-    def from_relations(self, key: str) -> Contribution:
-        related = self._related.get(key)
-        return (
-            relation_findings(read(self.items[key].text, self.language), related)
-            if related
-            else Contribution()
+    @cached_property
+    def assessments(self) -> dict[str, Assessment]:
+        return {key: self._assess(key, self.readiness.get(key)) for key in self.items}
+
+    def _assess(self, key: str, own: Readiness | None) -> Assessment:
+        return assess(
+            self.items[key].text,
+            self.language,
+            # Each side was ruled on before the two were paired.
+            self.memory.of(key).toward(lambda _: False),
+            own.found if own else None,
+            related=self._related.get(key),
+            questions=own.questions if own else (),
+            is_reviewed=bool(own and own.is_reviewed),
         )
 
     def item(self, key: str) -> ReviewItem:
-        own = self.readiness.get(key)
-        findings = gravest_first([*self.from_relations(key).findings, *(own.findings if own else [])])
-        questions = own.questions if own else []
-        verdict: Verdict | None = derive_verdict(findings, questions)
+        own, assessed = self.readiness.get(key), self.assessments[key]
+        verdict: Verdict | None = assessed.verdict
         # What was not checked can still be blocked, but it cannot be called ready.
         if verdict != "blocked" and (own is None or any(key not in step for step in self.relations)):
             verdict = None
@@ -138,8 +143,9 @@ class Dossier:
             verdict=verdict,
             route=own.route if own else None,
             size=self.sizes.get(key) if verdict != "blocked" else None,
-            findings=[named_finding(finding, key, self.language) for finding in findings],
-            questions=questions,
+            findings=[named_finding(finding, key, self.language) for finding in assessed.standing.findings],
+            questions=assessed.questions,
+            sign_off=assessed.sign_off,
             pin=note_of(pins[0], self.language) if pins else None,
             demand=decided.demand if decided else None,
         )

@@ -17,6 +17,7 @@ summary.unsized.2:
   zh: "有{count}条待估点，单独排序，不占容量。"
 and_more: {en: "{keys} and {more} more", zh: "{keys}及另外{more}条"}
 count.ready: {en: "{count} ready", zh: "{count}条可以排期"}
+count.unreviewed: {en: "{count} with no fault found by the checks", zh: "{count}条检查未发现问题"}
 count.needs_work: {en: "{count} needing work", zh: "{count}条需要完善"}
 count.blocked: {en: "{count} blocked", zh: "{count}条暂不能排期"}
 count.unchecked: {en: "{count} without a verdict", zh: "{count}条没有结论"}
@@ -97,6 +98,7 @@ decision.promise:
 advice.promise: {en: "Clear the way for it, or tell the customer now.", zh: "先解决挡住它的问题；做不到就尽早告知客户。"}
 
 verdict.ready: {en: ready, zh: 可以排期}
+verdict.unreviewed: {en: no fault found, zh: 检查未发现问题}
 verdict.needs_work: {en: needs work, zh: 需要完善}
 verdict.blocked: {en: blocked, zh: 暂不能排期}
 since: {en: "Since the review of {date}: {changes}.", zh: "与上次评审（{date}）相比：{changes}。"}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from graphlib import TopologicalSorter
 
+from tools.assessment.verdict import PLANNABLE
 from tools.decisions.demand import WIDE_PRIORITY, is_wide
 from tools.domain.backlog import RETIRED, Priority
 from tools.domain.review import Hindrance, LeftOut, Plan, Ranked, ReviewItem, Schedule, Slot
@@ -80,7 +81,7 @@ def _ranks(items: Mapping[str, ReviewItem], first: Sequence[str]) -> dict[str, t
             named.get(key, len(first)),
             item.status != "accepted",
             priority_of(item),
-            item.verdict != "ready",
+            item.verdict not in PLANNABLE,
             place,
         )
         for place, (key, item) in enumerate(items.items())

@@ -11,11 +11,12 @@ from pydantic import BaseModel
 from graphs.adviser import Consultation
 from graphs.analysis.context import AnalysisStage
 from graphs.analysis.judgements.credit import credit_of, leave_distrust_gap
-from graphs.analysis.pipeline.state import PipelineState, answers_so_far, findings_so_far
+from graphs.analysis.pipeline.state import PipelineState, answers_so_far, assessed_so_far
 from graphs.journal import UNUSABLE_REPLY
 from graphs.prompting import LANGUAGE_NAMES, prompt_of
 from tools.critic.orders import without_orders
 from tools.decisions.telling import settled_matters
+from tools.domain.analysis import Brief
 from tools.domain.items import Question, Related
 from tools.report.summary import shorten
 from tools.text.messages import fill
@@ -76,15 +77,15 @@ async def consult_on(
 ) -> _Reply | None:
     """`consult` from within a pipeline, with the briefing."""
     credit_of(stage).is_lost |= any(gap.code == UNUSABLE_REPLY for gap in state.get("gaps", []))
-    return await consult(stage, prompt, schema, {**briefing(state), **material})
+    return await consult(stage, prompt, schema, {**briefing(state, stage.context.brief), **material})
 
 
-def briefing(state: PipelineState) -> dict[str, object]:
+def briefing(state: PipelineState, brief: Brief) -> dict[str, object]:
     """What every stage tells the model of the work so far."""
-    so_far = findings_so_far(state)
+    so_far = assessed_so_far(state, brief)
     return {
-        "findings": [finding.message for finding in so_far.findings],
-        "related": described(state["understanding"].related),
+        "findings": [finding.message for finding in so_far.standing.findings],
+        "related": described(so_far.related),
         "answers": answered(answers_so_far(state)),
     }
 
@@ -100,6 +101,7 @@ def answered(questions: Iterable[Question]) -> list[dict[str, Any]]:
     return [
         {"question": each.question, "answer": each.answer, "assumed": each.answered_by == "assumed"}
         for each in questions
+        if not each.is_optional
     ]
 
 

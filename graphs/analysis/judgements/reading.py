@@ -14,7 +14,7 @@ from tools.domain.base import Language, merge_by_id
 from tools.domain.evidence import Span
 from tools.domain.items import Finding
 from tools.domain.reading import Reading
-from tools.report.groundwork import understand
+from tools.report.groundwork import groundwork
 from tools.text.normalise import fold
 from tools.text.words import content_terms
 
@@ -87,8 +87,8 @@ def _filled_in(stage: AnalysisStage, understanding: Understanding, parts: dict[s
     if not missing:
         return reading
     filled = reading.model_copy(update={"statement": reading.statement.model_copy(update=missing)})
-    again = understand(filled, understanding.related, stage.context.brief.settings.glossary)
-    return filled if again.groundwork.findings == understanding.groundwork.findings else reading
+    again = groundwork(filled, stage.context.brief.settings.glossary)
+    return filled if again.findings == understanding.groundwork.findings else reading
 
 
 def _finding(ambiguity: Ambiguity, grounds: Grounds) -> Finding:

@@ -1,17 +1,19 @@
 import asyncio
-from dataclasses import replace
 
 from pydantic import BaseModel
 
-from graphs.analysis.apart import apart
 from graphs.analysis.context import AnalysisContext, AnalysisStage
 from graphs.analysis.judgements.consult import consult
 from graphs.analysis.judgements.grounding import locate
 from graphs.analysis.judgements.messages import MESSAGES
 from graphs.analysis.judgements.sizes import Phrase, at_most
-from tools.domain.analysis import Analysis, Draft
+from graphs.analysis.local import analyse_locally
+from tools.assessment.verdict import PLANNABLE
+from tools.domain.analysis import Analysis
 from tools.domain.base import RouteName
 from tools.domain.reading import Route
+from tools.report.compose import compose
+from tools.sizing.history import PointsHistory
 from tools.text.messages import load_data
 
 _CONTROLS: dict[str, RouteName] = load_data("graphs.analysis", "prompts/route_controls.yaml")
@@ -51,16 +53,12 @@ async def settle_unsure_route(stage: AnalysisStage, route: Route) -> Route:
 
 
 async def _local_report(context: AnalysisContext, route: RouteName | None) -> Analysis:
-    from graphs.analysis.graph import analysis_graph  # The graph's own router imports this module.
-
-    brief = context.brief.model_copy(update={"route": route, "may_pause": False})
-    run = analysis_graph().ainvoke({"rounds": 0}, context=replace(context, brief=brief, adviser=None))
-    # In a context of its own, or LangGraph would take it for a subgraph and checkpoint every stage.
-    draft: Draft = (await asyncio.create_task(run, context=apart()))["draft"]
-    return draft.report
+    local = await analyse_locally(context, route)
+    parts = (local.route, local.understanding, local.sections)
+    return (await asyncio.to_thread(compose, context.brief, *parts, PointsHistory())).report
 
 
 def _is_milder(report: Analysis, than: Analysis) -> bool:
     """Each route makes other checks, so choosing one would be a way to talk a finding or a verdict away."""
     kept, found = ({(f.id, f.severity) for f in each.findings} for each in (report, than))
-    return not kept >= found or (report.verdict == "ready" and than.verdict != "ready")
+    return not kept >= found or (report.verdict in PLANNABLE and than.verdict not in PLANNABLE)

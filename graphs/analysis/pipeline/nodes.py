@@ -8,14 +8,18 @@ from graphs.analysis.context import AnalysisStage
 from graphs.analysis.judgements.reading import closer_reading
 from graphs.analysis.judgements.relations import judge_relations
 from graphs.analysis.judgements.rewrite import polish
-from graphs.analysis.pipeline.state import PipelineState, answers_so_far, findings_so_far, is_primary
+from graphs.analysis.pipeline.state import (
+    PipelineState,
+    asked_so_far,
+    assessed_so_far,
+    findings_so_far,
+    is_primary,
+)
 from graphs.stage import Update
+from tools.assessment.answers import answered_here
 from tools.clarify.answers import MAX_QUESTIONS, most_important
-from tools.decisions.assumptions import with_late_answers
-from tools.decisions.dismissals import set_aside
-from tools.decisions.questions import on_record, with_remembered
-from tools.decisions.rulings import apply_rulings
-from tools.domain.analysis import Brief, Draft, Section, Understanding
+from tools.decisions.questions import with_remembered
+from tools.domain.analysis import Draft, Section, Understanding
 from tools.domain.base import RouteName
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.reading import Reading, Route
@@ -24,7 +28,7 @@ from tools.performance.questions import performance_inquiries
 from tools.reading.statement import read
 from tools.relations.judge import relate
 from tools.report.compose import compose
-from tools.report.groundwork import understand
+from tools.report.groundwork import groundwork
 from tools.sizing.history import PointsHistory
 from tools.stories.criteria import deed_criteria, main_criteria
 from tools.wording.questions import wording_inquiries
@@ -41,22 +45,15 @@ async def extract(state: PipelineState, stage: AnalysisStage) -> Update:
     reading = await stage.call(read, subject.text, brief.language)
     candidates = await stage.fetch(context.backlog.candidates(subject.text, subject.key))
     related = await stage.call(relate, reading, candidates, context.toolkit.encoder)
-    ruled = apply_rulings(subject.text, related, brief.decided, brief.language)
-    understanding = await stage.call(understand, reading, ruled.related, brief.settings.glossary)
+    found = await stage.call(groundwork, reading, brief.settings.glossary)
+    understanding = Understanding(reading=reading, related=related, groundwork=found)
     if context.adviser:
-        # The model judges beside what the tools found, and the team's rulings then stand over both.
-        as_found = understanding.model_copy(update={"related": related})
         (reading, findings), related = await asyncio.gather(
-            closer_reading(stage, understanding), judge_relations(stage, as_found, candidates)
+            closer_reading(stage, understanding), judge_relations(stage, understanding, candidates)
         )
-        ruled = apply_rulings(subject.text, related, brief.decided, brief.language)
-        again = await stage.call(understand, reading, ruled.related, brief.settings.glossary)
-        understanding = again.model_copy(
-            update={"groundwork": again.groundwork | Contribution(findings=findings)}
-        )
-    groundwork = with_late_answers(understanding.groundwork, reading, brief.decided)
-    decided = {"groundwork": groundwork, "set_aside": ruled.set_aside}
-    return {"understanding": understanding.model_copy(update=decided)}
+        found |= Contribution(findings=findings)
+        understanding = Understanding(reading=reading, related=related, groundwork=found)
+    return {"understanding": understanding}
 
 
 async def open_inquiries(
@@ -78,17 +75,16 @@ async def choose_questions(
     """The few that are asked, from the pipeline's `own` and those that the wording raises."""
     brief, reading = stage.context.brief, state["understanding"].reading
     if state["sections"]:
-        asked = answers_so_far(state)
+        asked = asked_so_far(state)
         room = (MAX_QUESTIONS - len(asked)) // len(state["route"].also)
         fresh = [each for each in own if all(each.question.topic != question.topic for question in asked)]
-        return most_important(fresh, room, _answered(fresh, brief), _LEAST_SECONDARY_WEIGHT)
+        return most_important(fresh, room, answered_here(fresh, brief), _LEAST_SECONDARY_WEIGHT)
     own = [*own, *await _on_vague_targets(state, stage)]
     covered = {id for inquiry in own for id in inquiry.settles}
-    unsettled = [finding for finding in findings_so_far(state).findings if finding.id not in covered]
-    undismissed, _ = set_aside(unsettled, reading.text, brief.decided, brief.language)
-    on_wording = await stage.call(wording_inquiries, reading, undismissed)
+    unsettled = [each for each in assessed_so_far(state, brief).standing.findings if each.id not in covered]
+    on_wording = await stage.call(wording_inquiries, reading, unsettled)
     every = [*with_remembered(own, reading, brief.decided), *on_wording]
-    return most_important(every, MAX_QUESTIONS, _answered(every, brief))
+    return most_important(every, MAX_QUESTIONS, answered_here(every, brief))
 
 
 async def _on_vague_targets(state: PipelineState, stage: AnalysisStage) -> list[Inquiry]:
@@ -100,12 +96,6 @@ async def _on_vague_targets(state: PipelineState, stage: AnalysisStage) -> list[
     metrics = await stage.call(find_metrics, reading)
     inquiries = await stage.call(performance_inquiries, reading, metrics, baselines, findings)
     return [inquiry for inquiry in inquiries if inquiry.settles]
-
-
-def _answered(inquiries: Sequence[Inquiry], brief: Brief) -> set[str]:
-    """The project's answers do not count: they are no reason to take up a question here."""
-    found = {each.id: on_record(each.question, brief.subject.text, brief.decided) for each in inquiries}
-    return {*brief.answers, *(id for id, decision in found.items() if decision and decision.key)}
 
 
 async def conclude(state: PipelineState, stage: AnalysisStage, name: RouteName, **parts: Any) -> Update:

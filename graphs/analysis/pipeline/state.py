@@ -5,6 +5,8 @@ from typing import Annotated
 
 from graphs.analysis.state import PipelineInput, PipelineOutput
 from graphs.journal import Journalled
+from tools.assessment.assess import Assessment, assess
+from tools.domain.analysis import Brief
 from tools.domain.base import RouteName
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.items import Question
@@ -21,9 +23,19 @@ def is_primary(state: PipelineInput, name: RouteName) -> bool:
     return state["route"].primary == name
 
 
-def answers_so_far(state: PipelineState) -> list[Question]:
+def asked_so_far(state: PipelineState) -> list[Question]:
     earlier = [question for section in state.get("sections", []) for question in section.questions]
     return earlier + state.get("questions", [])
+
+
+def answers_so_far(state: PipelineState) -> list[Question]:
+    """Those that the report builds on."""
+    return [question for question in asked_so_far(state) if not question.is_optional]
+
+
+def assessed_so_far(state: PipelineState, brief: Brief) -> Assessment:
+    found, related = findings_so_far(state), state["understanding"].related
+    return assess(brief.subject.text, brief.language, brief.decided, found, related=related)
 
 
 def findings_so_far(state: PipelineState) -> Contribution:

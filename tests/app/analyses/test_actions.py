@@ -48,7 +48,7 @@ def test_assumed_answers_can_be_confirmed_in_a_child_thread(api, paused):
     child = ok(api.submit(run, "questions", defaults))
 
     assert child["parent_thread_id"] == run["thread_id"]
-    assert (run["result"]["verdict"], child["result"]["verdict"]) == ("needs_work", "ready")
+    assert (run["result"]["verdict"], child["result"]["verdict"]) == ("needs_work", "unreviewed")
     assert "最多 300 行" in child["result"]["rewrite"]
     assert api.thread(run)["result"] == run["result"]
 
@@ -68,7 +68,7 @@ def test_another_route_ends_a_pause(api, paused):
     assert api.thread(paused)["status"] == "cancelled"
 
 
-def test_the_accepted_rewrite_is_a_new_version_that_is_ready_without_questions(api, project, completed):
+def test_the_accepted_rewrite_is_a_new_version_that_has_no_fault_and_no_questions(api, project, completed):
     run = ok(api.click(completed, "accept_rewrite"))
 
     (stored,) = api.backlog(project)
@@ -78,7 +78,7 @@ def test_the_accepted_rewrite_is_a_new_version_that_is_ready_without_questions(a
     refused(api.click(completed, "accept_rewrite"), 409, "stale_screen")
 
     again = ok(api.click(run, "analyse_current"))["result"]
-    assert (again["verdict"], again["questions"], again["requirement"]["version"]) == ("ready", [], 2)
+    assert (again["verdict"], again["questions"], again["requirement"]["version"]) == ("unreviewed", [], 2)
 
 
 def test_an_edit_by_someone_else_makes_the_screen_stale(api, project, completed):

@@ -82,7 +82,7 @@ def 周二_拿到答案并交出验收标准(api, team, monday):
         EXISTING: ("跳过重复的行，并在结果中说明", "法务"),
     }
     assert (result["verdict"], [each["reason"] for each in result["set_aside"]]) == (
-        "ready",
+        "unreviewed",
         ["通知时限见《消息规范》", "只对内部管理员开放"],
     )
 
@@ -128,7 +128,7 @@ def 周四_需求变更(api, team, tuesday):
     longer = stored["text"].replace("30 天", "90 天")
     run = team.analyse("IMP-1", "ask", text=longer, reason="大客户要按季度审计")
     # 改的是保留期限，之前的回答和忽略都还算数。
-    assert (run["status"], run["result"]["verdict"]) == ("completed", "ready")
+    assert (run["status"], run["result"]["verdict"]) == ("completed", "unreviewed")
     overwrite = api.patch(
         f"{team.path}/requirements/IMP-1", json={"version": stored["version"], "text": "导入"}
     )

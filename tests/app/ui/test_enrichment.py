@@ -75,7 +75,7 @@ def test_a_reviews_charts_agree_with_its_result(api, project):
         api.add(project, text, points=5)
     run = api.review(project, capacity_points=60, language="en")
     shares = {share["label"]: share["value"] for share in component(run, "share_chart")["shares"]}
-    assert shares == {"Ready": 1, "Needs work": 2}
+    assert shares == {"No fault found by the checks": 1, "Needs work": 2}
     (group,) = component(run, "bar_chart")["groups"]
     ends = [bar["start"] + bar["value"] for bar in group["bars"]]
     assert ends == [slot["total"] for slot in run["result"]["schedule"]["items"]]

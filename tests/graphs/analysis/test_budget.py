@@ -73,7 +73,7 @@ def test_each_limit_ends_the_run_incomplete(database_url, toolkit, limit, value)
         analyst.replies["*"] = Reply({}, delay=30)
     with serving_with(analyst, database_url, toolkit, **{f"budget_{limit}": value}) as api:
         run = api.analyse("default", COMPLETE)
-    assert (run["status"], run["result"]["verdict"]) == ("incomplete", "ready")
+    assert (run["status"], run["result"]["verdict"]) == ("incomplete", "unreviewed")
     assert f"REQLENS_BUDGET_{limit.upper()}" in run["gaps"][-1]["detail"]
     assert len(analyst.asked) <= 1
 

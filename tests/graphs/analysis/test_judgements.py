@@ -67,6 +67,9 @@ def test_every_stage_consults_the_model_and_one_that_adds_nothing_gives_the_loca
     assert run["usage"]["model_calls"] == len(steps)
     assert run["usage"]["input_tokens"] == sum(call["data"]["input_tokens"] for call in calls) > 0
     local = api.analyse(project, text, clarify="assume")["result"]
+    if local["verdict"] == "unreviewed":  # The model's review is the one thing that it adds.
+        assert run["result"]["summary"].startswith("Ready to plan.")
+        local |= {"verdict": "ready", "summary": run["result"]["summary"]}
     assert without_engine_details(run["result"]) == without_engine_details(local)
 
 

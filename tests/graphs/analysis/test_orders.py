@@ -106,7 +106,7 @@ def test_the_model_settles_an_unsure_route_but_never_for_a_milder_report(
         report = served.analyse(team, text, clarify="assume", save=False)["result"]
         local = api.analyse(project, text, clarify="assume", save=False)["result"]
         assert set(outcome(report)[1]) >= set(outcome(local)[1])
-        assert report["verdict"] != "ready" or local["verdict"] == "ready"
+        assert report["verdict"] != "ready" or local["verdict"] == "unreviewed"
         if report["route"]["primary"] == local["route"]["alternative"]:
             rerouted.append((text, local["route"]))
 

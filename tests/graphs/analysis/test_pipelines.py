@@ -93,9 +93,9 @@ def test_one_answer_can_settle_another_question(api, project):
     assert "P95" not in str(report["questions"]) + report["rewrite"] + report["summary"]
 
 
-def test_a_good_requirement_is_ready_and_little_else(api, project):
+def test_a_good_requirement_has_no_fault_and_little_else(api, project):
     report = api.analyse(project, COMPLETE)["result"]
-    assert (report["verdict"], report["findings"], report["questions"]) == ("ready", [], [])
+    assert (report["verdict"], report["findings"], report["questions"]) == ("unreviewed", [], [])
     assert report["rewrite"] == COMPLETE
 
 

@@ -84,7 +84,7 @@ def test_only_what_is_unblocked_is_sized_and_the_teams_points_stand(reviewed):
     items = {item["key"]: item for item in reviewed["result"]["items"]}
     assert {key for key, item in items.items() if item["verdict"] == "blocked"} == {"N-1", "N-4"}
     assert {key for key, item in items.items() if "size" not in item} == {"N-1", "N-4"}
-    assert (items["N-8"]["verdict"], items["N-8"]["size"]["points"]) == ("ready", 8)
+    assert (items["N-8"]["verdict"], items["N-8"]["size"]["points"]) == ("unreviewed", 8)
     assert "relation.N-3" in [finding["id"] for finding in items["N-2"]["findings"]]
 
 
@@ -114,7 +114,13 @@ def test_the_report_opens_with_the_decisions(api, reviewed):
         ("left_out", "N-8"),
     ]
     headings = [line[3:] for line in api.report(reviewed).text.splitlines() if line.startswith("## ")]
-    assert headings[:5] == ["Decisions for the meeting", "Ready", "Needs work", "Blocked", "Suggested order"]
+    assert headings[:5] == [
+        "Decisions for the meeting",
+        "No fault found by the checks",
+        "Needs work",
+        "Blocked",
+        "Suggested order",
+    ]
 
 
 def test_any_item_opens_into_a_full_analysis_once(api, reviewed):
@@ -183,7 +189,7 @@ def test_one_bad_item_is_retried_alone_is_named_and_sinks_no_other(database_url,
         done = ok(api.click(run, "retry"))
 
     assert (done["status"], set(seen)) == ("completed", {bad})
-    assert verdicts(done) == verdicts(run) | {"N-8": "ready"}
+    assert verdicts(done) == verdicts(run) | {"N-8": "unreviewed"}
     assert "N-8" in [slot["key"] for slot in done["result"]["schedule"]["items"]]
 
 
@@ -220,7 +226,7 @@ def test_a_review_is_of_the_requirements_as_they_were_when_it_started(database_u
         ok(api.delete("/v1/projects/default/requirements/N-8"), 204)
     with serving(database_url, toolkit) as api:
         judged = verdicts(api.thread(run, wait=60))
-    assert (judged["N-4"], judged["N-8"]) == ("blocked", "ready")
+    assert (judged["N-4"], judged["N-8"]) == ("blocked", "unreviewed")
 
 
 def test_what_the_section_around_an_item_answers_is_not_asked(api, project):

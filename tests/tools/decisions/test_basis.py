@@ -1,9 +1,10 @@
 import pytest
 
+from tools.assessment.assess import assess
 from tools.decisions.basis import quoted, stand
 from tools.decisions.demand import demand_for, is_wide
 from tools.decisions.questions import question_identity
-from tools.decisions.rulings import apply_rulings, ruling_on
+from tools.decisions.rulings import ruling_on
 from tools.domain.backlog import Requirement
 from tools.domain.decisions import Decided, TeamDecision
 from tools.domain.evidence import Span
@@ -57,8 +58,8 @@ def test_a_ruling_does_not_cover_a_clash_that_was_added_later():
     made = TeamDecision(**dict(ruling), id=1, by="product", at="2026-01-05T09:00:00Z")
     decided, longer = Decided(decisions=[made], others={"B": other}), f"{own.text}. Files may have 50 MB"
 
-    assert apply_rulings(longer, [clash(longer, "2 days", "7 days")], decided, "en").related == []
-    assert apply_rulings(longer, [clash(longer, "50 MB", "10 MB")], decided, "en").related
+    assert assess(longer, "en", decided, related=[clash(longer, "2 days", "7 days")]).related == []
+    assert assess(longer, "en", decided, related=[clash(longer, "50 MB", "10 MB")]).related
 
 
 @pytest.mark.parametrize(

@@ -18,9 +18,7 @@ from tools.review.scheduling import schedule
 from tools.sizing.estimate import given_size
 from tools.sizing.history import PointsHistory
 
-FINE = Readiness(
-    route=Route(primary="functional", confidence=1, reason=""), findings=[], questions=[], drivers=[]
-)
+FINE = Readiness(route=Route(primary="functional", confidence=1, reason=""), found={}, questions=[])
 
 
 def reviewed(items, links=(), capacity=None, certain=None, **outside):

@@ -26,6 +26,7 @@ const KINDS = /** @type {const} */ ([
   "open_question",
   "pin",
   "status",
+  "sign_off",
 ]);
 
 /** @param {Visit} visit */

@@ -69,6 +69,7 @@ export const say = messages({
   "event.queued": ["Queued", "排队"],
   "event.started": ["Started", "开始"],
   "event.resumed": ["Resumed", "继续"],
+  "event.restarted": ["Started again after an upgrade", "升级后重新开始"],
   "event.retried": ["Retried", "重试"],
   "event.recovered": ["Recovered", "自动恢复"],
   "event.settled": ["Stopped", "停止"],

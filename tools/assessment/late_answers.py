@@ -2,33 +2,32 @@
 
 from tools.decisions.basis import assumed_at, same_words
 from tools.decisions.telling import MESSAGES
+from tools.domain.base import Language
 from tools.domain.contribution import Contribution
 from tools.domain.decisions import Decided, TeamDecision
 from tools.domain.evidence import Span
 from tools.domain.items import Clause, Finding
-from tools.domain.reading import Reading
 from tools.quantities.parse import find_quantities
 from tools.reading.marks import ASSUMED, without_mark
-from tools.report.rewrite import UNCONFIRMED
 
 
-def with_late_answers(groundwork: Contribution, reading: Reading, decided: Decided) -> Contribution:
-    """The text raises those questions no more, so the rewrite puts each answer in its assumption's place."""
+def late_answers(text: str, language: Language, decided: Decided) -> tuple[Contribution, bool]:
+    """The text raises those questions no more, so the rewrite puts each answer in its assumption's place.
+
+    Also gives whether that leaves no assumption in the text.
+    """
     late = Contribution()
     # The requirement's own answers come first, and so win.
     for decision in decided.of_kind("answer"):
         assert decision.question is not None
         # The project's answer was given elsewhere, so the same figure here may be another matter's.
-        if span := assumed_at(decision.question, reading.text, by_topic_only=decision.key is None):
-            late |= _in_place_of(span, decision, reading)
+        if span := assumed_at(decision.question, text, by_topic_only=decision.key is None):
+            late |= _in_place_of(span, decision, language)
     answered = {clause.replaces.end for clause in late.clauses if clause.replaces}
-    if answered and all(mark.end() in answered for mark in ASSUMED.finditer(reading.text)):
-        withdrawn = [each.id for each in groundwork.findings if each.kind == UNCONFIRMED]
-        late |= Contribution(withdraws=withdrawn)
-    return groundwork | late
+    return late, bool(answered) and all(mark.end() in answered for mark in ASSUMED.finditer(text))
 
 
-def _in_place_of(span: Span, decision: TeamDecision, reading: Reading) -> Contribution:
+def _in_place_of(span: Span, decision: TeamDecision, language: Language) -> Contribution:
     assert decision.question is not None
     id, answer, assumed = f"late.{span.end}", decision.answer or "", without_mark(span.text)
     if same_words(answer, decision.question.recommended):
@@ -42,8 +41,8 @@ def _in_place_of(span: Span, decision: TeamDecision, reading: Reading) -> Contri
         kind="answered_otherwise",
         category="gap",
         severity="major",
-        message=MESSAGES.say("answered_otherwise", reading.language, **slots),
-        suggestion=MESSAGES.say("answered_otherwise.fix", reading.language),
+        message=MESSAGES.say("answered_otherwise", language, **slots),
+        suggestion=MESSAGES.say("answered_otherwise.fix", language),
         evidence=[span.as_evidence()],
     )
     return Contribution(clauses=[Clause(id=id, text=words, replaces=span)], findings=[finding])

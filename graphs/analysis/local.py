@@ -1,0 +1,52 @@
+"""An analysis by the local tools alone, as plain calls: no graph, pause, checkpoint or journal."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from graphs.analysis.context import AnalysisContext
+from graphs.analysis.functional import graph as functional
+from graphs.analysis.performance import graph as performance
+from graphs.analysis.pipeline.graph import Work
+from graphs.analysis.pipeline.pause import pause
+from graphs.analysis.security import graph as security
+from graphs.stage import Stage
+from tools.domain.analysis import Section, Understanding
+from tools.domain.base import RouteName
+from tools.domain.contribution import Contribution
+from tools.domain.reading import Route
+
+STAGES: dict[RouteName, tuple[Work, ...]] = {
+    "functional": functional.STAGES,
+    "performance": performance.STAGES,
+    "security": security.STAGES,
+}
+
+
+@dataclass(frozen=True)
+class LocalAnalysis:
+    route: Route
+    understanding: Understanding
+    sections: list[Section]
+
+
+async def analyse_locally(context: AnalysisContext, forced: RouteName | None = None) -> LocalAnalysis:
+    brief = context.brief.model_copy(update={"may_pause": False})
+    stage = Stage(replace(context, brief=brief, adviser=None), "local")
+    route = await stage.call(context.toolkit.choose_route, brief.subject.text, brief.language, forced)
+
+    async def pipeline(name: RouteName, **given: object) -> dict[str, Any]:
+        state: dict[str, Any] = {"route": route, "contribution": Contribution(), **given}
+        first, asking, *rest = STAGES[name]
+        work: Work
+        for work in (first, asking, pause, *rest):
+            update = await work(state, stage)
+            state |= update | {
+                "contribution": state["contribution"] | update.get("contribution", Contribution())
+            }
+        return state
+
+    primary = await pipeline(route.primary, sections=[])
+    understanding, sections = primary["understanding"], list(primary["sections"])
+    for name in route.also:
+        sections += (await pipeline(name, understanding=understanding, sections=sections[:1]))["sections"]
+    return LocalAnalysis(route, understanding, sections)

@@ -1,0 +1,80 @@
+"""From what was found and what the team has decided, to what stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tools.assessment.late_answers import late_answers
+from tools.assessment.verdict import derive_verdict, gravest_first
+from tools.decisions.basis import sign_off_of
+from tools.decisions.dismissals import clauses_left, set_aside
+from tools.decisions.rulings import apply_rulings
+from tools.decisions.telling import note_of
+from tools.domain.analysis import Verdict
+from tools.domain.base import Language, Level
+from tools.domain.contribution import Contribution
+from tools.domain.decisions import Decided, DecisionNote
+from tools.domain.items import Question, Related, Risk
+from tools.reading.statement import read
+from tools.relations.findings import relation_findings
+from tools.report.rewrite import UNCONFIRMED
+
+_HIGHEST_FIRST: list[Level] = ["high", "medium", "low"]
+_MOST_RISKS = 6
+
+
+@dataclass(frozen=True)
+class Assessment:
+    #: What was found, with what its relations add, and less what was set aside. The gravest comes first.
+    standing: Contribution
+    related: list[Related]
+    #: Those that are only worth considering come last.
+    questions: list[Question]
+    verdict: Verdict
+    sign_off: DecisionNote | None
+    set_aside: list[DecisionNote]
+
+
+def assess(
+    text: str,
+    language: Language,
+    decided: Decided,
+    found: Contribution | None = None,
+    *,
+    related: Sequence[Related] | None = None,
+    questions: Sequence[Question] = (),
+    is_reviewed: bool = False,
+) -> Assessment:
+    """`related` is None if no backlog was compared. `is_reviewed` says that a chat model judged it."""
+    relations, ruled_out = ([], []) if related is None else apply_rulings(text, related, decided, language)
+    whole = found or Contribution()
+    if relations:
+        whole |= relation_findings(read(text, language), relations)
+    sign_off = sign_off_of(text, decided)
+    late, is_all_answered = late_answers(text, language, decided)
+    if sign_off or is_all_answered:
+        whole |= Contribution(withdraws=[each.id for each in whole.findings if each.kind == UNCONFIRMED])
+
+    findings, dismissed = set_aside(gravest_first(whole.findings + late.findings), text, decided, language)
+    risks, accepted = set_aside(_most_pressing(whole.risks), text, decided, language)
+    # One answer can settle another question too, which then needs no assumption.
+    asked = [each for each in questions if each.answered_by == "user" or each.id not in whole.withdraws]
+    clauses = late.clauses + clauses_left(whole, findings, {each.id for each in questions})
+    return Assessment(
+        standing=whole.model_copy(update={"findings": findings, "risks": risks, "clauses": clauses}),
+        related=relations,
+        questions=sorted(asked, key=lambda each: each.is_optional),
+        verdict=derive_verdict(findings, asked, is_reviewed=is_reviewed, is_signed_off=bool(sign_off)),
+        sign_off=note_of(sign_off, language) if sign_off else None,
+        set_aside=[*ruled_out, *dismissed, *accepted],
+    )
+
+
+def _most_pressing(risks: Sequence[Risk]) -> list[Risk]:
+    """A model's risks take only the room that the tools' leave."""
+
+    def rank(risk: Risk) -> int:
+        return _HIGHEST_FIRST.index(risk.level)
+
+    return sorted(
+        sorted(risks, key=lambda risk: (risk.origin == "model", rank(risk)))[:_MOST_RISKS], key=rank
+    )
