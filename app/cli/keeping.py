@@ -56,7 +56,7 @@ def create_key(role: Role, project: str | None, name: str | None, *, only_first:
 
 
 def list_keys(*, as_json: bool) -> None:
-    keys = _in_database(repository.list_keys)
+    keys = in_database(repository.list_keys)
     if as_json:
         print(TypeAdapter(list[Key]).dump_json(keys, indent=2).decode())
     elif not keys:
@@ -89,17 +89,17 @@ def forget_keys() -> None:
 
 
 def any_key_is_live() -> bool:
-    return bool(_in_database(repository.live_keys))
+    return bool(in_database(repository.live_keys))
 
 
 def _changing(work: Callable[[AsyncConnection], Awaitable[_Result]]) -> _Result:
     """Returns only when every running server has let go of what it knew before."""
-    result = _in_database(work)
+    result = in_database(work)
     time.sleep(LEASE_SECONDS)
     return result
 
 
-def _in_database(work: Callable[[AsyncConnection], Awaitable[_Result]]) -> _Result:
+def in_database(work: Callable[[AsyncConnection], Awaitable[_Result]]) -> _Result:
     async def transaction(url: str) -> _Result:
         engine = open_engine(url)
         try:

@@ -153,6 +153,19 @@ def review(
     raise typer.Exit(review_file(file, output, fields, as_json=as_json))
 
 
+@cli.command("sign-off")
+def sign_off(
+    key: str,
+    version: Annotated[int, typer.Option(help="The version that you have read.")],
+    project: str = "default",
+    reason: str | None = None,
+) -> None:
+    """Say that a requirement is right as it stands, its assumed answers included."""
+    from app.cli.signing_off import sign_off_requirement
+
+    sign_off_requirement(project, key, version, reason)
+
+
 @cli.command()
 def migrate() -> None:
     """Bring the database's schema up to date. Every other command does so too."""

@@ -1,10 +1,14 @@
 how_to_answer:
-  en: Type a letter or your own answer. Enter alone takes the recommended one, marked as assumed.
-  zh: 输入选项字母，或直接写下你的回答。直接回车则按推荐答案假设。
+  en: Type a letter or your own answer. Enter alone assumes the recommended one, or skips an optional question.
+  zh: 输入选项字母，或直接写下你的回答。直接回车则按推荐答案假设，选答的问题会跳过。
 stopped:
   en: "Stopped. Go on with: reqlens resume {thread}"
   zh: "已中断。继续请运行：reqlens resume {thread}"
 retry: {en: "To retry: reqlens resume {thread}", zh: "重试请运行：reqlens resume {thread}"}
+sign_off.unreviewed: {en: "To sign it off: {command}", zh: "确认无误请运行：{command}"}
+sign_off.needs_work:
+  en: "To sign it off with the assumed answers: {command}"
+  zh: "连同假设一并确认请运行：{command}"
 imported:
   en: "Imported: {created} new, {updated} updated, {unchanged} unchanged, {skipped} skipped."
   zh: "导入完成：新增{created}条，更新{updated}条，未变{unchanged}条，跳过{skipped}条。"

@@ -1,5 +1,6 @@
 """A run at a terminal. Only the report goes to standard output, so that it can be piped."""
 
+import shlex
 import sys
 from pathlib import Path
 from typing import cast
@@ -9,15 +10,18 @@ from rich.markdown import Markdown
 
 from app.cli.messages import MESSAGES
 from app.explorations.screen import confirmation_of, exploration_steps
+from app.projects.schemas import DEFAULT_PROJECT
 from app.reports.analysis import related
 from app.reports.formats import FORMATS, FormatName, document_of
 from app.reports.markdown import as_markdown
 from app.reports.messages import MESSAGES as WORDS
 from app.reports.reading import understood
-from app.runs.record import ExplorationRun, RunRecord
+from app.runs.record import AnalysisRun, ExplorationRun, RunRecord
 from app.ui.messages import MESSAGES as SCREEN
 from app.ui.presenter import present
+from app.ui.standing import standing_of
 from app.ui.steps import steps_of
+from tools.assessment.verdict import awaits_sign_off
 from tools.domain.base import Language
 from tools.domain.items import Question
 from tools.errors import UsageError
@@ -116,6 +120,16 @@ def show(run: RunRecord, output: Path | None, *, as_json: bool) -> None:
     elif run.status != "completed":
         say(run.error.detail if run.error else SCREEN.say(f"status.{run.status}", run.language))
         say(MESSAGES.say("retry", run.language, thread=run.thread_id))
+    elif isinstance(run, AnalysisRun) and not as_json:
+        _offer_sign_off(run)
+
+
+def _offer_sign_off(run: AnalysisRun) -> None:
+    stored = run.requirement
+    if stored and run.result and awaits_sign_off(run.result) and standing_of(run) == "current":
+        project = ["--project", run.project] if run.project != DEFAULT_PROJECT else []
+        command = shlex.join(["reqlens", "sign-off", stored.key, "--version", str(stored.version), *project])
+        say("\n" + MESSAGES.say(f"sign_off.{run.result.verdict}", run.language, command=command), "dim")
 
 
 def _save(run: RunRecord, output: Path) -> None:
@@ -134,7 +148,9 @@ def _format_of(output: Path) -> FormatName:
 
 
 def _answer(question: Question, position: str, language: Language) -> str:
-    say(f"\n[{position}] {question.question}", "bold")
+    asked = question.question
+    asked = asked if question.essential else SCREEN.say("optional", language, question=asked)
+    say(f"\n[{position}] {asked}", "bold")
     say(question.why, "dim")
     # Letters, since a bare number is a fair answer to many questions.
     options = {chr(ord("a") + place): option for place, option in enumerate(question.options)}

@@ -1,8 +1,8 @@
 status.queued: {en: "Waiting for a worker.", zh: "正在排队。"}
 status.running: {en: "Analysing.", zh: "正在分析。"}
 status.waiting:
-  en: "A few decisions would change what gets built. Answer those you can; the rest take the recommended answer."
-  zh: "有几处决定会影响开发范围。能答的先答，没答的按推荐答案假设。"
+  en: "A few decisions would change what gets built. Answer those you can; the rest take the recommended answer, unless optional."
+  zh: "有几处决定会影响开发范围。能答的先答，没答的按推荐答案假设，选答的除外。"
 status.incomplete:
   en: "This report is incomplete: some steps could not be finished. Retry to fill them in."
   zh: "这份报告不完整：部分步骤没有完成，重试可以补齐。"

@@ -17,11 +17,12 @@ from app.operation.archives import PORTABLE
 from tests.support.analyst import Analyst
 from tests.support.chat_server import ChatServer
 from tests.support.explorer import call, explore, ids, in_order, restate, script
-from tests.support.samples import BULK_IMPORT, EXPORT_ORDERS
+from tests.support.samples import BULK_IMPORT, COMPLETE, ENCRYPTED_IDS, EXPORT_ORDERS
 from tests.support.service import Api, ok, until
 
 FOLDER = Path(__file__).parent
-PROJECT = "商城"
+PROJECT, TEAM = "商城", "support"
+ANSWER = "最多 8 万行"
 _HEADER = "-- Made by tests/dumps/make.py. The migrations up to this file's name make the tables.\n"
 #: A new database has these already, and the queue is empty while every run has settled.
 _LEFT_OUT = ("alembic_version", "checkpoint_migrations", "procrastinate_*")
@@ -57,14 +58,52 @@ def _fill(api):
     return "/v1/explorations" in routes
 
 
+def _decide(api):
+    """A dismissal, an accepted risk and an acceptance, and two runs for `_leave_unfinished`."""
+    path = f"/v1/projects/{TEAM}"
+    ok(api.put(path, json={}))
+    api.add(TEAM, "Support should answer a buyer's message promptly", key="MSG-1")
+    run = api.analyse(TEAM, requirement_key="MSG-1", clarify="assume")
+    dismissal = {"finding_id": run["result"]["findings"][0]["id"], "reason": "The handbook has the limit"}
+    ok(api.post(f"/v1/threads/{run['thread_id']}/dismissals", json=dismissal))
+    api.add(TEAM, ENCRYPTED_IDS, key="SEC-1")
+    run = api.analyse(TEAM, requirement_key="SEC-1", clarify="assume")
+    risk = next(
+        each for each in run["result"]["risks"] if all(e["source"] != "answer" for e in each["evidence"])
+    )
+    ok(
+        api.post(
+            f"/v1/threads/{run['thread_id']}/accepted-risks", json={"risk_id": risk["id"], "reason": "已投保"}
+        )
+    )
+    api.add(TEAM, COMPLETE, key="DEP-1")
+    ok(api.post(f"{path}/outcomes", json={"outcome": "accepted", "items": [{"key": "DEP-1", "version": 1}]}))
+    return [api.analyse(TEAM, EXPORT_ORDERS), api.analyse(TEAM, BULK_IMPORT, save=False)]
+
+
+def _leave_unfinished(api, paused):
+    """With no worker, so that each stays where its answer left it."""
+    for run in paused:
+        ok(api.cancel(api.answer(run, {run["pause"]["questions"][0]["id"]: ANSWER}, wait=0)))
+    ok(api.cancel(api.review(TEAM, wait=0)))
+
+
 def _explore(api):
     assert explore(api, PROJECT, "把过时的导出需求标成已被取代")["pause"]["kind"] == "approval"
 
 
-def _served(source, url, work, **settings):
+def _served(source, url, work, *options, **settings):
     variables = {f"REQLENS_{name.upper()}": value for name, value in settings.items()}
     others = {name: value for name, value in os.environ.items() if not name.startswith("REQLENS_LLM")}
-    command = [sys.executable, "-c", "from app.cli.main import main; main()", "serve", "--port", "0"]
+    command = [
+        sys.executable,
+        "-c",
+        "from app.cli.main import main; main()",
+        "serve",
+        "--port",
+        "0",
+        *options,
+    ]
     environment = others | variables | {"PYTHONPATH": str(source), "REQLENS_DATABASE_URL": url}
     with (
         tempfile.NamedTemporaryFile() as log,
@@ -82,6 +121,8 @@ def main(source):
         if _served(source, url, _fill):
             with exploring_model() as model:
                 _served(source, url, _explore, llm_model="worker-model", llm_base_url=model.base_url)
+            paused = _served(source, url, _decide)
+            _served(source, url, lambda api: _leave_unfinished(api, paused), "--no-worker")
         with psycopg.connect(url) as database:
             (schema,) = database.execute("TABLE alembic_version").fetchone()
             finished = "SELECT thread_id::text FROM runs WHERE status = 'completed'"

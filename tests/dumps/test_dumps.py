@@ -1,11 +1,11 @@
-"""What earlier releases stored opens whole in this one, and their paused runs go on."""
+"""What earlier releases stored opens whole in this one, and their unfinished runs go on."""
 
 import psycopg
 import pytest
 
 from app.reports.formats import FORMATS
 from app.storage.migrate import migrate
-from tests.dumps.make import FOLDER, PROJECT, exploring_model
+from tests.dumps.make import ANSWER, FOLDER, PROJECT, TEAM, exploring_model
 from tests.support.explorer import decide
 from tests.support.service import new_database, ok, serving
 
@@ -28,7 +28,14 @@ def test_a_dump_opens_whole_and_its_paused_runs_go_on(dump, postgres_url, toolki
         database.execute(dump.read_text("utf-8"))
     with psycopg.connect(url) as database:
         runs = database.execute("SELECT thread_id::text, status, result, last_event FROM runs").fetchall()
-        backlog = set(database.execute("SELECT key, version, text, status FROM requirements"))
+        backlog = set(
+            database.execute(
+                "SELECT key, version, text, status FROM requirements WHERE project = %s", [PROJECT]
+            )
+        )
+        # They may hold types that are gone, so nothing may read them.
+        database.execute("UPDATE checkpoint_blobs SET blob = 'unreadable'")
+        given = dict(database.execute("SELECT thread_id::text, request #> '{brief,answers}' FROM runs"))
         filled = {
             table
             for table in ("decisions", "handover_revisions")
@@ -48,25 +55,38 @@ def test_a_dump_opens_whole_and_its_paused_runs_go_on(dump, postgres_url, toolki
         handover = ok(api.get(f"{path}/requirements/EXP-3/handover"))
         assert bool(handover.get("accepted")) == ("handover_revisions" in filled)
 
-        assert {status for _, status, _, _ in runs} == {"completed", "waiting"}
+        assert {status for _, status, _, _ in runs} >= {"completed", "waiting"}
         for thread_id, status, result, events in runs:
             run = api.thread({"thread_id": thread_id})
             assert (run["status"], len(api.audit(run))) == (status, events)
             assert holds(run["result"], result)
             if status == "waiting":
                 run = decide(api, run, True) if run["kind"] == "exploration" else answered(api, run)
+            elif status == "cancelled":
+                run = ok(api.resume(run))
+                shown = {each["id"]: each["answer"] for each in run["result"].get("questions", [])}
+                assert shown.items() >= (given[thread_id] or {}).items()
             steps = api.steps_done(run)
             assert (run["status"], len(steps)) == ("completed", len(set(steps)))
             for format in FORMATS if run["kind"] != "exploration" else ["md"]:
                 assert (
                     api.get(f"/v1/threads/{thread_id}/report", params={"format": format}).status_code == 200
                 )
+        if "decisions" in filled:
+            what_the_team_decided_still_holds(api)
+
+
+def what_the_team_decided_still_holds(api):
+    items = {item["key"]: item for item in api.review(TEAM, keys=["MSG-1", "DEP-1"])["result"]["items"]}
+    assert not [each for each in items["MSG-1"]["findings"] if "promptly" in each["message"]]
+    assert (items["DEP-1"]["verdict"], items["DEP-1"]["sign_off"]["by"]) == ("ready", "local")
+    for key, kind in (("MSG-1", "dismissal"), ("SEC-1", "accepted_risk")):
+        report = api.analyse(TEAM, requirement_key=key, clarify="assume")["result"]
+        assert [note["kind"] for note in report["set_aside"]] == [kind]
 
 
 def answered(api, run):
-    question = run["pause"]["questions"][0]["id"]
-    run = api.answer(run, {question: "最多 8 万行"})
-    assert [each["answer"] for each in run["result"]["questions"] if each["id"] == question] == [
-        "最多 8 万行"
-    ]
+    asked = run["pause"]["questions"][0]
+    run = api.answer(run, {asked["id"]: ANSWER})
+    assert [each["answer"] for each in run["result"]["questions"] if each["id"] == asked["id"]] == [ANSWER]
     return run

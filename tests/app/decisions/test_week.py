@@ -144,7 +144,11 @@ def 周四_需求变更(api, team, tuesday):
     # 预售单的时限也改了：周一的“不冲突”依据的正是这个数字，于是失效。
     team.edit("PAY-2", text="预售订单超过 60 分钟未支付自动取消")
     assert team.relations("PAY-2") == {"PAY-1": "conflict"}
-    assert [each["what"] for each in team.decisions(state="lapsed")] == ["PAY-2 与 PAY-1 不冲突"]
+    assert [each["what"] for each in team.decisions(state="lapsed")] == [
+        "确认 IMP-1 无误",
+        "确认 PAY-2 无误",
+        "PAY-2 与 PAY-1 不冲突",
+    ]
 
 
 def 周五_交给测试并准备下一次评审(api, team):

@@ -34,7 +34,7 @@ export const say = messages({
   "review.all": ["Review all proposed", "评审全部待评审需求"],
   "review.some": ["Review {count|requirement|requirements}", "评审 {count} 条需求"],
   "review.about": [
-    "Finds conflicts and duplicates, checks that each is ready, and suggests an order.",
+    "Finds conflicts and duplicates, checks each for faults, and suggests an order.",
     "找出冲突和重复，逐条检查能否排期，并给出建议顺序。",
   ],
   "review.start": ["Start the review", "开始评审"],

@@ -9,6 +9,12 @@ export const say = messages({
   version: ["Version", "版本"],
   askedBy: ["Asked for by", "提出方"],
   merged: ["Merged into it", "已合并的需求"],
+  signOff: ["Sign off", "确认无误"],
+  "signOff.title": ["Sign {key} off?", "确认 {key} 无误？"],
+  "signOff.about": [
+    "You say that it is right as it stands, and accept its assumed answers. That holds until its text or criteria change.",
+    "表示你已核对内容，并接受其中的假设。正文或验收标准改动后需要重新确认。",
+  ],
   "delete.title": ["Delete {key}?", "删除 {key}？"],
   "delete.about": [
     "Its versions and decisions go with it, for good. To keep a record, set its status to rejected instead.",

@@ -8,7 +8,7 @@ import { action, ask } from "../../shell/feedback.js";
 import { linkButton, page, tabs } from "../../shell/parts.js";
 import { api, mayEdit } from "../../shell/session.js";
 import { decisionList, noDecisions } from "../decisions/page.js";
-import { titleOf, word } from "../vocabulary.js";
+import { reasonField, titleOf, word } from "../vocabulary.js";
 import { criteria } from "./criteria.js";
 import { editPage } from "./edit.js";
 import { history } from "./history.js";
@@ -38,7 +38,7 @@ export async function requirementPage(visit) {
     {
       title: titleOf(requirement),
       above: h("p.eyebrow", key),
-      actions: mayEdit() && actions(project, key),
+      actions: mayEdit() && actions(project, requirement),
       wide: true,
     },
     tabs(NAMES.map((name) => [address(project, "requirements", key, name), say(name), name === tab])),
@@ -48,9 +48,9 @@ export async function requirementPage(visit) {
 
 /**
  * @param {string} project
- * @param {string} key
+ * @param {Requirement} requirement
  */
-function actions(project, key) {
+function actions(project, { key, version }) {
   const analyse = async () => {
     const run = await api.call("post", "/v1/analyses", {
       query: { wait: 0 },
@@ -66,8 +66,24 @@ function actions(project, key) {
         go(project, "backlog");
       },
     );
+  const signOff = () =>
+    ask(
+      {
+        title: say("signOff.title", { key }),
+        description: say("signOff.about"),
+        submitLabel: say("signOff"),
+        fields: [reasonField()],
+      },
+      async ({ reason }) => {
+        await api.call("post", "/v1/projects/{project}/requirements/{key}/sign-off", {
+          path: { project, key },
+          body: { version, reason },
+        });
+        await analyse();
+      },
+    );
   return [
-    menu(say("more"), [button(word("delete"), remove)], { variant: "ghost" }),
+    menu(say("more"), [button(say("signOff"), signOff), button(word("delete"), remove)], { variant: "ghost" }),
     linkButton(address(project, "requirements", key, "edit"), word("edit")),
     action(word("analyse"), analyse, { variant: "primary" }),
   ];

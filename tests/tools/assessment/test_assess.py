@@ -1,0 +1,83 @@
+import pytest
+
+from tools.assessment.answers import apply_answers, to_ask
+from tools.assessment.assess import assess
+from tools.decisions.dismissals import dismissal_of
+from tools.domain.analysis import Brief, Subject, Understanding
+from tools.domain.contribution import Contribution, Inquiry
+from tools.domain.decisions import Decided, Resolve, TeamDecision
+from tools.domain.evidence import Span
+from tools.domain.items import Clause, Finding, Question
+from tools.reading.statement import read
+from tools.report.compose import gathered
+
+TEXT = "Support replies very promptly to a buyer, and archives the thread soon"
+READING = read(TEXT, "en")
+
+
+def decided(*resolves):
+    made = (TeamDecision(**dict(each), id=1, by="product", at="2026-01-05T09:00:00Z") for each in resolves)
+    return Decided(decisions=list(made))
+
+
+def finding(words, rule="vague", kind="vague_term", category="wording", severity="major"):
+    span = Span.of(TEXT, TEXT.index(words), TEXT.index(words) + len(words))
+    told = {"message": words, "suggestion": "", "evidence": [span.as_evidence()]}
+    return Finding(id=f"{rule}.{span.start}", kind=kind, category=category, severity=severity, **told)
+
+
+def inquiry(id, *, essential):
+    asked = {"question": f"Which {id}?", "why": "", "options": ["Mail"], "recommended": "Mail"}
+    outcome = Contribution(clauses=[Clause(id=id, text="{answer}")])
+    question = Question(id=id, topic=id, essential=essential, **asked)
+    return Inquiry(question=question, weight=5, outcomes=[outcome], own_words=outcome)
+
+
+def brief(**fields):
+    return Brief(subject=Subject(key="A", version=1, text=TEXT), language="en", **fields)
+
+
+@pytest.mark.parametrize(
+    ("now", "stands"),
+    [
+        (finding("promptly"), False),
+        (finding("replies very promptly to"), False),
+        (finding("promptly", rule="renamed"), False),
+        (finding("soon"), True),
+        (finding("promptly", rule="other", kind="passive"), True),
+        (finding("promptly", rule="other", category="security"), True),
+        (finding("promptly", severity="blocker"), True),
+    ],
+)
+def test_a_dismissal_outlasts_a_change_in_what_its_rule_quotes(now, stands):
+    dismissed = decided(dismissal_of(finding("very promptly"), "A", TEXT))
+    assessed = assess(TEXT, "en", dismissed, Contribution(findings=[now]))
+    assert (bool(assessed.standing.findings), bool(assessed.set_aside)) == (stands, not stands)
+
+
+def test_an_optional_question_counts_for_nothing_until_it_is_answered():
+    optional, essential = inquiry("channel", essential=False), inquiry("limit", essential=True)
+    assert (to_ask([optional], brief()), len(to_ask([essential, optional], brief()))) == ([], 2)
+
+    questions, brought = apply_answers([optional], READING, brief())
+    assert (brought.clauses, assess(TEXT, "en", Decided(), questions=questions).verdict) == ([], "unreviewed")
+    _, brought = apply_answers([optional], READING, brief(answers={"channel": "Chat"}))
+    assert [clause.text for clause in brought.clauses] == ["Chat"]
+    questions, _ = apply_answers([essential], READING, brief())
+    assert assess(TEXT, "en", Decided(), questions=questions, is_reviewed=True).verdict == "needs_work"
+
+
+def test_an_answer_to_a_question_that_is_raised_no_more_shows_while_the_text_is_the_same():
+    gone = inquiry("channel", essential=True).question
+    understanding = Understanding(reading=READING, related=[], groundwork=Contribution())
+
+    def shown(**fields):
+        found, questions = gathered(brief(**fields), understanding, [])
+        return [(each.question, each.answer) for each in questions], [each.text for each in found.clauses]
+
+    def stored(text):
+        return decided(Resolve(kind="answer", key="A", question=gone, answer="Chat", texts={"A": text}))
+
+    expected = [("Which channel?", "Chat")], ["channel: Chat"]
+    assert shown(answers={"channel": "Chat"}, asked=[gone]) == shown(decided=stored(TEXT)) == expected
+    assert shown(decided=stored("Support replies to a buyer")) == ([], [])
