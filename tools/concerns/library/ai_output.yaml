@@ -107,21 +107,21 @@ questions:
       en: [at least 95% correct on 500 real samples, forecast error under 10%]
       zh: [在 1000 张真实票据上准确率不低于 98%, 误差不超过 5%]
     options:
-      - text: {en: at least 90% of 200 real examples, zh: 200 个真实样本中的 90% 以上}
+      - text: {en: at least 90% of 200 real examples, zh: 在 200 个真实样本上合格率不低于 90%}
         recommended: true
         clause:
           en: The model's result is acceptable in at least 90% of 200 real examples.
-          zh: 模型结果的合格率须达到 200 个真实样本中的 90% 以上。
+          zh: 模型的验收标准为在 200 个真实样本上合格率不低于 90%。
         criterion:
           given: &accuracy_given
             en: the business has marked the right results for 200 real examples that were not used in building it
             zh: 业务方已为 200 个未用于开发的真实样本标注了正确结果
           when: &accuracy_when {en: the model is run on them, zh: 用模型处理这些样本}
           then: {en: at least 180 results are acceptable, zh: 至少 180 个结果合格}
-      - text: {en: at least 98% of 200 real examples, zh: 200 个真实样本中的 98% 以上}
+      - text: {en: at least 98% of 200 real examples, zh: 在 200 个真实样本上合格率不低于 98%}
         clause:
           en: The model's result is acceptable in at least 98% of 200 real examples.
-          zh: 模型结果的合格率须达到 200 个真实样本中的 98% 以上。
+          zh: 模型的验收标准为在 200 个真实样本上合格率不低于 98%。
         criterion:
           given: *accuracy_given
           when: *accuracy_when

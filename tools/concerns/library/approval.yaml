@@ -19,7 +19,7 @@ questions:
     options:
       - text: {en: "one step, by the submitter's manager", zh: 一级审批，由直属上级处理}
         recommended: true
-        clause: {en: "Approval takes one step, by the submitter's manager.", zh: 审批方式为一级审批，由直属上级处理。}
+        clause: {en: "Approval takes one step, by the submitter's manager.", zh: 申请只需一级审批，由直属上级处理。}
         criterion:
           given: &approvers_given {en: a request needs approval, zh: 有一份申请需要审批}
           when: &approvers_when {en: it is submitted, zh: 申请提交}
@@ -29,7 +29,7 @@ questions:
       - text: {en: "two steps: the manager, then the responsible department", zh: 两级审批：先直属上级，再主管部门}
         clause:
           en: "Approval takes two steps: the manager, then the responsible department."
-          zh: 审批方式为两级审批：先直属上级，再主管部门。
+          zh: 申请须经两级审批：先直属上级，再主管部门。
         criterion:
           given: *approvers_given
           when: *approvers_when
@@ -89,9 +89,7 @@ questions:
             en: it goes back with a reason, and can be edited and resubmitted from the start
             zh: 附上原因退回，修改后可重新提交，从头审批
       - text: {en: "the rejection is final, and a new request is needed", zh: 驳回即结束，需要另行发起申请}
-        clause:
-          en: When a request is rejected, the rejection is final, and a new request is needed.
-          zh: 申请被驳回时，驳回即结束，需要另行发起申请。
+        clause: {en: "A rejection is final, and a new request is needed.", zh: 申请一经驳回即结束，需要另行发起。}
         criterion:
           given: *rejected_given
           when: *rejected_when

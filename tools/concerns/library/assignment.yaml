@@ -19,7 +19,7 @@ questions:
     options:
       - text: {en: a person picks the assignee by hand, zh: 由负责人手动指派}
         recommended: true
-        clause: {en: "For new work, a person picks the assignee by hand.", zh: 有新工作时，由负责人手动指派。}
+        clause: {en: A person picks the assignee for new work by hand., zh: 新的工作由负责人手动指派。}
         criterion:
           given: &method_given {en: a piece of work has no assignee, zh: 有一项工作还没有负责人}
           when: &method_when {en: it is ready to be worked on, zh: 该工作可以开始处理}
@@ -28,8 +28,8 @@ questions:
             zh: 在有人指派之前保持待分配，指派后对方即可看到
       - text: {en: the system assigns in turn among those available, zh: 系统在在岗人员中轮流分配}
         clause:
-          en: For new work, the system assigns in turn among those available.
-          zh: 有新工作时，系统在在岗人员中轮流分配。
+          en: The system assigns new work in turn among those available.
+          zh: 新的工作由系统在在岗人员中轮流分配。
         criterion:
           given: *method_given
           when: *method_when
@@ -38,9 +38,7 @@ questions:
           weight: 3
           text: {en: Assignment rules and availability, zh: 分配规则和在岗状态}
       - text: {en: people claim work from a shared queue, zh: 放入公共池，由成员自行认领}
-        clause:
-          en: For new work, people claim work from a shared queue.
-          zh: 有新工作时，放入公共池，由成员自行认领。
+        clause: {en: People claim new work from a shared queue., zh: 新的工作放入公共池，由成员自行认领。}
         criterion:
           given: *method_given
           when: *method_when
@@ -121,8 +119,8 @@ questions:
           then: {en: "they can hand it over to a colleague, with a note", zh: 可以转交给同事，并说明原因}
       - text: {en: only the person who assigned it can reassign it, zh: 不能自行处理，只能由分配人改派}
         clause:
-          en: If the assignee cannot do the work, only the person who assigned it can reassign it.
-          zh: 被分配的人无法处理时，不能自行处理，只能由分配人改派。
+          en: Only the person who assigned the work can reassign it.
+          zh: 被分配的人不能自行转交，只能由分配人改派。
         criterion:
           given: *decline_given
           when: *decline_when

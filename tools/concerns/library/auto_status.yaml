@@ -25,21 +25,25 @@ questions:
           en: Only a step that moves the case forward restarts the clock, not a view or a note.
           zh: 只有实质推进的操作才重新计时，查看和备注不算。
         criterion:
-          given: &activity_given {en: the waiting time is nearly over, zh: 等待时间即将届满}
-          when: &activity_when {en: someone adds an internal note and does nothing else, zh: 有人只加了一条内部备注}
-          then: {en: the automatic change still happens on time, zh: 到时仍然自动变更}
+          given: &activity_given {en: two cases are nearly at the end of the wait, zh: 两个事项的等待时间都即将届满}
+          when: &activity_when
+            en: one gets only an internal note, and the other is moved forward
+            zh: 一个只加了内部备注，另一个有了实质推进
+          then:
+            en: the first is still changed on time, and the second's wait starts again
+            zh: 前者到时仍然自动变更，后者重新计时
       - text: {en: any change to the record restarts the clock, zh: 记录有任何改动都重新计时}
         clause: {en: Any change to the record restarts the clock., zh: 记录有任何改动都重新计时。}
         criterion:
           given: *activity_given
           when: *activity_when
-          then: {en: the waiting time starts again, zh: 等待时间重新计算}
+          then: {en: the wait starts again for both, zh: 两者都重新计时}
       - text: {en: nothing restarts the clock, zh: 任何操作都不重新计时}
         clause: {en: Nothing restarts the clock., zh: 任何操作都不重新计时。}
         criterion:
           given: *activity_given
           when: *activity_when
-          then: {en: the automatic change still happens on time, zh: 到时仍然自动变更}
+          then: {en: both are still changed on time, zh: 两者到时都仍然自动变更}
 
   - id: exempt
     topic: {en: Exceptions to the automatic change, zh: 自动处理的例外}

@@ -142,7 +142,6 @@ questions:
     topic: {en: Balance on leaving, zh: 离开时余额的处理}
     weight: 6
     essential: false
-    group: leaving_balance
     question:
       en: What happens to the remaining balance when its holder leaves?
       zh: 持有人离开或销户时，剩下的余额怎么处理？

@@ -21,7 +21,7 @@ questions:
         recommended: true
         clause:
           en: The calculation uses a rate table that an administrator keeps.
-          zh: 计算规则的来源：管理员在后台配置。
+          zh: 计算所用的费率由管理员在后台配置。
         criterion:
           given: &rates_given {en: the inputs of a worked example are known, zh: 已有一个算例的各项输入}
           when: &rates_when {en: the result is calculated, zh: 计算结果}
@@ -32,13 +32,13 @@ questions:
           weight: 1.5
           text: {en: A rate table with start dates, zh: 带生效日期的费率配置}
       - text: {en: a fixed formula, zh: 固定公式}
-        clause: {en: The calculation uses a fixed formula., zh: 计算规则的来源：固定公式。}
+        clause: {en: The calculation uses a fixed formula., zh: 按固定公式计算。}
         criterion:
           given: *rates_given
           when: *rates_when
           then: {en: "it matches the result of the agreed formula, worked by hand", zh: 结果与按约定公式手工算出的一致}
       - text: {en: an outside provider, zh: 调用第三方服务}
-        clause: {en: The calculation uses an outside provider., zh: 计算规则的来源：调用第三方服务。}
+        clause: {en: The calculation uses rates from an outside provider., zh: 计算所用的费率取自第三方服务。}
         criterion:
           given: *rates_given
           when: *rates_when

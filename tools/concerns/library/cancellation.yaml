@@ -21,7 +21,7 @@ questions:
     options:
       - text: {en: until the other side begins to act on it, zh: 对方开始处理之前可以取消}
         recommended: true
-        clause: {en: It can be cancelled until the other side begins to act on it., zh: 对方开始处理之前可以取消。}
+        clause: {en: Cancelling is possible until the other side begins to act., zh: 对方开始处理之前可以取消。}
         criterion:
           given: &stage_given
             en: the other side has begun to act on it, but has not finished
@@ -34,7 +34,7 @@ questions:
           en: until it is complete, with the other side's agreement once they have begun
           zh: 完成之前都可以取消，对方已开始处理的须经其同意
         clause:
-          en: It can be cancelled until it is complete, with the other side's agreement once they have begun.
+          en: Cancelling is possible until completion, with the other side's agreement once they have begun.
           zh: 完成之前都可以取消，对方已开始处理的须经其同意。
         criterion:
           given: *stage_given
@@ -44,7 +44,7 @@ questions:
           weight: 2
           text: {en: "Requests to cancel, and their answer", zh: 取消申请及确认流程}
       - text: {en: at any time until it is complete, zh: 完成之前随时可以取消}
-        clause: {en: It can be cancelled at any time until it is complete., zh: 完成之前随时可以取消。}
+        clause: {en: Cancelling is possible at any time until completion., zh: 完成之前随时可以取消。}
         criterion:
           given: *stage_given
           when: *stage_when

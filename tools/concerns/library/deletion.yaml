@@ -59,8 +59,8 @@ questions:
           zh: 仍被引用时不允许删除，并提示被哪里引用
         recommended: true
         clause:
-          en: If other data refers to an item being deleted, deletion is refused while it is in use, and the message says where.
-          zh: 要删除的内容有关联数据的，仍被引用时不允许删除，并提示被哪里引用。
+          en: An item that is still in use cannot be deleted, and the message says where it is used.
+          zh: 仍被引用的内容不允许删除，并提示被哪里引用。
         criterion:
           given: &dependants_given {en: other data refers to an item, zh: 某条内容还被其他数据引用}
           when: &dependants_when {en: someone deletes the item, zh: 有人删除它}
@@ -69,8 +69,8 @@ questions:
             zh: 仍被引用时不允许删除，并提示被哪里引用
       - text: {en: "related data is deleted with it, after a warning", zh: 提示后连同关联数据一并删除}
         clause:
-          en: If other data refers to an item being deleted, related data is deleted with it, after a warning.
-          zh: 要删除的内容有关联数据的，提示后连同关联数据一并删除。
+          en: Deleting an item deletes its related data too, after a warning.
+          zh: 删除时先提示，再连同关联数据一并删除。
         criterion:
           given: *dependants_given
           when: *dependants_when
@@ -83,8 +83,8 @@ questions:
           mitigation: {en: "Show what will go, with counts, before confirming.", zh: 确认前列出将被删除的内容和数量。}
       - text: {en: "related data stays, and shows the item as deleted", zh: 关联数据保留，对应位置显示“已删除”}
         clause:
-          en: If other data refers to an item being deleted, related data stays, and shows the item as deleted.
-          zh: 要删除的内容有关联数据的，关联数据保留，对应位置显示“已删除”。
+          en: When an item is deleted, related data stays and shows it as deleted.
+          zh: 删除后关联数据保留，对应位置显示“已删除”。
         criterion:
           given: *dependants_given
           when: *dependants_when

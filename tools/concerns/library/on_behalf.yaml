@@ -9,7 +9,6 @@ questions:
     topic: {en: Authority to act for another, zh: 代办资格的确认}
     weight: 8
     essential: true
-    group: relationship_proof
     question:
       en: How is it established that one person may act for the other?
       zh: 怎么确认这个人确实有权替对方办理？
@@ -34,7 +33,7 @@ questions:
           when: &authority_when {en: they try to act for that person, zh: 其尝试替对方办理}
           then:
             en: it is refused until that person has granted it, or staff have checked proof of the relationship
-            zh: 操作被拒绝，并提示须本人已授权，或工作人员已核验关系证明
+            zh: 操作被拒绝，除非本人已授权，或工作人员已核验关系证明
         driver:
           weight: 2
           text: {en: Granting and checking the authority, zh: 授权和关系核验流程}
@@ -47,7 +46,7 @@ questions:
           when: *authority_when
           then:
             en: it is refused until an administrator has given them a role that allows it
-            zh: 操作被拒绝，并提示须管理员已授予其代办角色
+            zh: 操作被拒绝，除非管理员已授予其代办角色
 
   - id: limits
     topic: {en: Limits on acting for another, zh: 代办的范围}

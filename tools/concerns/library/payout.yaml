@@ -18,7 +18,7 @@ questions:
       - text: {en: "there is a daily limit, which finance sets", zh: 设每日限额，由财务配置}
         recommended: true
         clause:
-          en: For money that one person moves, there is a daily limit, which finance sets.
+          en: One person may move money up to a daily limit, which finance sets.
           zh: 个人转出的金额设每日限额，由财务配置。
         criterion:
           given: &limits_given {en: someone has already moved a large amount today, zh: 某人当天已转出较大金额}
@@ -28,7 +28,7 @@ questions:
             zh: 当日累计会超过限额的予以拒绝，并提示剩余额度
       - text: {en: there is no limit but the balance, zh: 不设上限，以余额为准}
         clause:
-          en: For money that one person moves, there is no limit but the balance.
+          en: One person may move any amount that their balance covers.
           zh: 个人转出的金额不设上限，以余额为准。
         criterion:
           given: *limits_given
@@ -52,7 +52,7 @@ questions:
       - text: {en: "the money is returned to the balance, and they are told why", zh: 款项退回余额，并告知原因}
         recommended: true
         clause:
-          en: If the bank rejects a payment, the money is returned to the balance, and they are told why.
+          en: If the bank rejects a payment, the money is returned to the balance, and its holder is told why.
           zh: 银行退回付款时，款项退回余额，并告知原因。
         criterion:
           given: &bounced_given {en: a payment has been recorded as paid, zh: 一笔款项已记为已付}

@@ -22,7 +22,7 @@ questions:
         recommended: true
         clause:
           en: A refund can be asked for within 7 days of receiving what was paid for.
-          zh: 退款申请的期限：收到所购内容后 7 天内。
+          zh: 收到所购内容后 7 天内可以申请退款。
         criterion:
           given: &eligibility_given
             en: someone received or began to use what they paid for 3 days ago
@@ -32,7 +32,7 @@ questions:
       - text: {en: only before what was paid for is provided or used, zh: 仅限尚未提供或使用时}
         clause:
           en: A refund can be asked for only before what was paid for is provided or used.
-          zh: 退款申请的期限：仅限尚未提供或使用时。
+          zh: 仅在所购内容尚未提供或使用时可以申请退款。
         criterion:
           given: *eligibility_given
           when: *eligibility_when
@@ -40,7 +40,7 @@ questions:
       - text: {en: "at any time, at the staff's discretion", zh: 随时可以申请，由客服判断}
         clause:
           en: A refund can be asked for at any time, at the staff's discretion.
-          zh: 退款申请的期限：随时可以申请，由客服判断。
+          zh: 随时可以申请退款，是否退款由客服判断。
         criterion:
           given: *eligibility_given
           when: *eligibility_when
@@ -66,7 +66,9 @@ questions:
           then: {en: no amount other than the full one can be entered, zh: 只能按全额退，不能填写其他金额}
       - text: {en: "part can be refunded, up to the amount paid in total", zh: 可以部分退款，累计不超过实付金额}
         recommended: true
-        clause: {en: "Part can be refunded, up to the amount paid in total.", zh: 可以部分退款，累计不超过实付金额。}
+        clause:
+          en: Part of a payment can be refunded, up to the amount paid in total.
+          zh: 可以部分退款，累计不超过实付金额。
         criterion:
           given: *amount_given
           when: *amount_when
@@ -162,7 +164,6 @@ questions:
     topic: {en: Who approves a refund, zh: 退款审核}
     weight: 6
     essential: false
-    group: second_person
     question: {en: "Does someone approve a refund before the money goes out?", zh: 退款是否需要人工审核？}
     why:
       en: Approval needs a queue and a role; without it, abuse is caught only afterwards.

@@ -58,17 +58,17 @@ questions:
       en: [the guest pays any fare difference, changes are free of charge]
       zh: [差价多退少补, 改期不另收费]
     options:
-      - text: {en: "the person pays a higher price's difference, and gets a lower one's back", zh: 差价多退少补}
+      - text: {en: "the person pays any increase, and gets any decrease back", zh: 差价多退少补}
         recommended: true
         clause:
-          en: When a change alters the price, the person pays a higher price's difference, and gets a lower one's back.
+          en: When a change alters the price, the person pays any increase, and gets any decrease back.
           zh: 变更前后价格不同时，差价多退少补。
         criterion:
           given: &difference_given
             en: the new choice has a different price from the original
             zh: 新安排与原安排价格不同
           when: &difference_when {en: the change is confirmed, zh: 确认变更}
-          then: {en: "the person pays a higher price's difference, and gets a lower one's back", zh: 差价多退少补}
+          then: {en: "the person pays any increase, and gets any decrease back", zh: 差价多退少补}
         driver:
           weight: 3
           text: {en: Collecting or returning the difference, zh: 补收和退还差价}
@@ -105,7 +105,7 @@ questions:
       - text: {en: "twice at most, until 24 hours before the start", zh: 最多改两次，且须在开始前 24 小时提出}
         recommended: true
         clause:
-          en: It can be changed twice at most, until 24 hours before the start.
+          en: An arrangement can be changed twice at most, until 24 hours before the start.
           zh: 最多改两次，且须在开始前 24 小时提出。
         criterion:
           given: &limit_given
@@ -114,7 +114,9 @@ questions:
           when: &limit_when {en: the person tries to change it again, zh: 当事人想再改一次}
           then: {en: "it is refused, and the message names both limits", zh: 不允许变更，并提示次数和时间限制}
       - text: {en: any number of times before the start, zh: 开始之前可以不限次数地变更}
-        clause: {en: It can be changed any number of times before the start., zh: 开始之前可以不限次数地变更。}
+        clause:
+          en: An arrangement can be changed any number of times before the start.
+          zh: 开始之前可以不限次数地变更。
         criterion:
           given: *limit_given
           when: *limit_when

@@ -9,7 +9,6 @@ questions:
     topic: {en: Two requests for the last one, zh: 同时争抢的处理}
     weight: 8
     essential: false
-    group: contention
     question:
       en: If two people ask for the last one at the same moment, who gets it?
       zh: 只剩最后一个，两个人同时提交，算谁的？

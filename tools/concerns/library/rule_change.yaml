@@ -138,7 +138,6 @@ questions:
     topic: {en: Checking a change, zh: 调整是否需复核}
     weight: 6
     essential: false
-    group: second_person
     question:
       en: Can one person put a change live alone, or must someone else check it first?
       zh: 一个人改完就能生效，还是要另一个人复核？

@@ -19,15 +19,13 @@ questions:
     options:
       - text: {en: "at 02:00 in the business's time zone", zh: 业务所在时区的凌晨 2 点}
         recommended: true
-        clause:
-          en: The job runs at 02:00 in the business's time zone.
-          zh: 任务的执行时间：业务所在时区的凌晨 2 点。
+        clause: {en: "The job runs at 02:00 in the business's time zone.", zh: 任务在业务所在时区的凌晨 2 点执行。}
         criterion:
           given: &schedule_given {en: a run is due on a given day, zh: 某一天需要执行该任务}
           when: &schedule_when {en: that day comes, zh: 到了这一天}
           then: {en: "it starts once, at 02:00 in the business's time zone", zh: 在业务所在时区的凌晨 2 点启动一次}
       - text: {en: at a time that administrators configure, zh: 由管理员配置执行时间}
-        clause: {en: The job runs at a time that administrators configure., zh: 任务的执行时间：由管理员配置执行时间。}
+        clause: {en: The job runs at a time that administrators configure., zh: 任务的执行时间由管理员配置。}
         criterion:
           given: *schedule_given
           when: *schedule_when
@@ -141,6 +139,16 @@ questions:
         driver:
           weight: 2
           text: {en: Running a past period again, zh: 历史期间重跑}
+
+risks:
+  - id: growth
+    category: technical
+    likelihood: medium
+    impact: medium
+    description:
+      en: The run gets longer as data grows, until it reaches into working hours.
+      zh: 数据越来越多，任务会越跑越久，最终拖到业务时段。
+    mitigation: {en: "Process only what changed, and alert on run time.", zh: 只处理增量数据，并对执行时长设置告警。}
 
 drivers:
   - id: base

@@ -50,7 +50,6 @@ questions:
     topic: {en: When stock runs short, zh: 库存不足时的处理}
     weight: 7
     essential: false
-    group: contention
     question: {en: "May more be taken than is in stock?", zh: 库存不足时，是否允许继续领用、出库或销售？}
     why:
       en: Never overselling needs locking; allowing it needs a way to fill what is owed.

@@ -53,7 +53,7 @@ questions:
       - text: {en: "it takes effect at the end of the paid period, with no refund", zh: 当前周期结束后生效，不退费}
         recommended: true
         clause:
-          en: When a plan is changed or cancelled, it takes effect at the end of the paid period, with no refund.
+          en: A change of plan or a cancellation takes effect at the end of the paid period, with no refund.
           zh: 变更套餐或取消订阅的，当前周期结束后生效，不退费。
         criterion:
           given: &mid_period_given {en: half of a paid period is left, zh: 已付费的周期还剩一半}
@@ -61,7 +61,7 @@ questions:
           then: {en: "it takes effect at the end of the paid period, with no refund", zh: 当前周期结束后生效，不退费}
       - text: {en: "it takes effect at once, and the difference is prorated", zh: 立即生效，按剩余天数折算差价}
         clause:
-          en: When a plan is changed or cancelled, it takes effect at once, and the difference is prorated.
+          en: A change of plan or a cancellation takes effect at once, and the difference is prorated.
           zh: 变更套餐或取消订阅的，立即生效，按剩余天数折算差价。
         criterion:
           given: *mid_period_given
@@ -144,6 +144,18 @@ questions:
           given: *excess_given
           when: *excess_when
           then: {en: they must reduce it before the change is accepted, zh: 须先自行减到范围以内，才能变更}
+
+risks:
+  - id: complaints
+    category: business
+    likelihood: medium
+    impact: high
+    description:
+      en: Renewals that are hard to notice or to cancel bring chargebacks and complaints to regulators.
+      zh: 续费提示不显著或取消入口难找，容易引发投诉和监管处罚。
+    mitigation:
+      en: Show the renewal terms before payment, and make cancelling as easy as subscribing.
+      zh: 付款前显著告知续费规则，并提供同样便捷的取消入口。
 
 drivers:
   - id: base
