@@ -8,6 +8,7 @@ from app.embedded.server import embedded_database
 from app.settings import Settings
 from app.storage.migrate import migrate
 from tools.encoder.install import load_encoder
+from tools.language.english.parser import load_parser
 from tools.playbooks.library import Playbooks
 from tools.routing.router import Router
 from tools.toolkit import Toolkit
@@ -37,6 +38,7 @@ def migrated_database(settings: Settings) -> Iterator[str]:
 def load_toolkit(settings: Settings) -> Toolkit:
     playbooks = Playbooks([settings.playbook_dir] if settings.playbook_dir else [])
     encoder = load_encoder(settings.cache_dir, settings.encoder_dir)
+    load_parser(settings.cache_dir, settings.conda_channel)
     return Toolkit(encoder=encoder, router=Router(encoder), playbooks=playbooks)
 
 

@@ -15,7 +15,7 @@ from app.runs.record import StoredRequest
 from app.services import Services
 from tools.domain.analysis import Brief, Subject
 from tools.domain.backlog import Requirement
-from tools.reading.intake import read_input
+from tools.language.intake.kinds import read_input
 from tools.text.normalise import canonical, language_of
 
 

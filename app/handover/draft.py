@@ -11,7 +11,7 @@ from tools.domain.base import Language
 from tools.domain.handover import EditedRewrite, HandoverRecord, Sheet
 from tools.handover.confirming import as_confirmed
 from tools.handover.merging import is_for, merge
-from tools.reading.marks import without_mark
+from tools.language.marks import without_mark
 from tools.text.normalise import canonical, language_of
 
 

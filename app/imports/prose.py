@@ -8,7 +8,7 @@ from app.imports.content import Block, Place
 from app.imports.drafts import Draft
 from app.imports.sections import Topic
 from app.imports.vocabulary import is_named, points_of, priority_of, role_of, shows, status_of
-from tools.reading.small_talk import asks_for_nothing
+from tools.language.intake.small_talk import asks_for_nothing
 from tools.text.normalise import HAN, fold
 
 _KEY = re.compile(

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from app.errors import FieldError, phrase
 from app.inputs import Body, Line
 from tools.domain.backlog import Baseline, MetricKind, ProjectSettings, Regulation, Unit
-from tools.quantities.parse import to_base
+from tools.language.quantities.parse import to_base
 
 DEFAULT_PROJECT = "default"
 

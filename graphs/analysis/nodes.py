@@ -16,7 +16,7 @@ from tools.critic.checks import criticise
 from tools.critic.mend import mend
 from tools.critic.sources import Sources
 from tools.domain.analysis import Critique, Draft
-from tools.reading.intake import read_input
+from tools.language.intake.kinds import read_input
 from tools.report.compose import as_reviewed
 from tools.report.summary import not_analysed
 

@@ -13,7 +13,7 @@ from graphs.review.state import ReviewState
 from graphs.stage import Update
 from tools.domain.backlog import Status
 from tools.domain.review import Plan, PlanStep, ReviewBrief, WorkStep
-from tools.quantities.parse import find_quantities
+from tools.language.quantities.parse import find_quantities
 from tools.report.summary import shorten
 from tools.review.messages import MESSAGES
 from tools.review.plans import closed, faults_of, standard_steps

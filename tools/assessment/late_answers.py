@@ -7,8 +7,8 @@ from tools.domain.contribution import Contribution
 from tools.domain.decisions import Decided, TeamDecision
 from tools.domain.evidence import Span
 from tools.domain.items import Clause, Finding
-from tools.quantities.parse import find_quantities
-from tools.reading.marks import ASSUMED, without_mark
+from tools.language.marks import ASSUMED, without_mark
+from tools.language.quantities.parse import find_quantities
 
 
 def late_answers(text: str, language: Language, decided: Decided) -> tuple[Contribution, bool]:

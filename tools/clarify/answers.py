@@ -11,7 +11,7 @@ from tools.domain.base import Language, merge_by_id
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.evidence import Evidence
 from tools.domain.items import Clause, Criterion, Finding, Question, Risk
-from tools.quantities.parse import find_quantities
+from tools.language.quantities.parse import find_quantities
 from tools.text.messages import Messages, fill, load_data
 from tools.text.normalise import canonical
 

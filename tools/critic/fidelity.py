@@ -3,7 +3,7 @@
 import math
 import re
 
-from tools.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.parse import Quantity, find_quantities
 from tools.report.rewrite import assumed_mark
 from tools.text.messages import load_data
 from tools.text.normalise import fold, language_of

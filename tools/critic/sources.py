@@ -12,7 +12,7 @@ from tools.domain.base import Language
 from tools.domain.evidence import Evidence
 from tools.domain.items import Question, Related
 from tools.domain.performance import Performance
-from tools.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.parse import Quantity, find_quantities
 from tools.reading.statement import read
 from tools.text.messages import load_data
 from tools.text.normalise import HAN, fold, language_of

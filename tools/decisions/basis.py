@@ -7,7 +7,7 @@ from tools.domain.backlog import RETIRED, Requirement
 from tools.domain.decisions import Decided, Resolve, TeamDecision, Words
 from tools.domain.evidence import Evidence, Span
 from tools.domain.items import Question
-from tools.reading.marks import ASSUMED
+from tools.language.marks import ASSUMED
 from tools.text.normalise import canonical, fold
 from tools.text.words import content_terms
 

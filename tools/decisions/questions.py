@@ -10,7 +10,7 @@ from tools.domain.decisions import Decided, TeamDecision, Words
 from tools.domain.evidence import Span
 from tools.domain.items import Clause, KeptAnswer, Question
 from tools.domain.reading import Reading, Statement
-from tools.quantities.parse import find_quantities
+from tools.language.quantities.parse import find_quantities
 from tools.text.normalise import canonical, fold, language_of
 
 #: How a target is judged is the same question everywhere. Any other target is asked of its own subject.

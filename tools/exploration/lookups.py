@@ -13,7 +13,7 @@ from tools.domain.impact import Edit
 from tools.exploration.calls import Read, Search
 from tools.exploration.messages import MESSAGES
 from tools.exploration.workbench import Sighting, Workbench
-from tools.quantities.writing import format_number
+from tools.language.quantities.writing import format_number
 from tools.report.summary import shorten, status_name
 from tools.text.messages import listed, sentences
 

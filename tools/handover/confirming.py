@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tools.domain.handover import KeptCriterion, Sheet
-from tools.reading.marks import ASSUMED, without_mark
+from tools.language.marks import ASSUMED, without_mark
 from tools.text.normalise import canonical
 
 

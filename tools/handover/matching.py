@@ -8,7 +8,7 @@ from tools.domain.evidence import Evidence, Span
 from tools.domain.handover import Proposal, Scenario
 from tools.domain.items import Criterion
 from tools.handover.clauses import clause_around
-from tools.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.parse import Quantity, find_quantities
 from tools.text.normalise import canonical
 from tools.text.words import content_terms
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from tools.domain.handover import KeptCriterion, Proposal, Revision, Sheet
 from tools.domain.items import Criterion
 from tools.handover.matching import pair_up, proposals_of, say_the_same
-from tools.reading.marks import without_mark
+from tools.language.marks import without_mark
 from tools.text.normalise import canonical
 
 PREFIX = "AC-"

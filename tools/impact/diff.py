@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from tools.domain.evidence import Span
 from tools.domain.impact import Piece
-from tools.quantities.parse import find_quantities
+from tools.language.quantities.parse import find_quantities
 from tools.text.words import words
 
 #: Beyond this, common words are not searched for, since the search is quadratic in them.

@@ -3,12 +3,12 @@
 import re
 
 from tools.domain.base import Language
+from tools.language.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.units import tidy
+from tools.language.quantities.writing import format_number, format_quantity
 from tools.performance.cues import says
 from tools.performance.measures import Measure
 from tools.performance.phrases import MESSAGES, period_name
-from tools.quantities.parse import Quantity, find_quantities
-from tools.quantities.units import tidy
-from tools.quantities.writing import format_number, format_quantity
 from tools.text.normalise import fold, language_of
 
 _IN_ANY_LANGUAGE = re.compile(r"[0-9.,]+ ?(ms|s|[qt]ps|[kmgt]b|fps)?")

@@ -8,6 +8,9 @@ from tools.domain.evidence import Evidence
 from tools.domain.items import Question
 from tools.domain.performance import Metric
 from tools.domain.reading import Reading
+from tools.language.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.units import tidy
+from tools.language.quantities.writing import format_quantity
 from tools.performance.cues import clause_of, says, window_in
 from tools.performance.measures import MEASURES
 from tools.performance.options import likeliest_seconds
@@ -15,9 +18,6 @@ from tools.performance.percentiles import Coverage, coverage_in_words, is_mark, 
 from tools.performance.subjects import WHOLE_SYSTEM, subject_before, subject_in_clause
 from tools.performance.targets import Target, as_metric, find_targets
 from tools.performance.wishes import find_wish
-from tools.quantities.parse import Quantity, find_quantities
-from tools.quantities.units import tidy
-from tools.quantities.writing import format_quantity
 
 PREFIX = "performance."
 #: For each question that asks for a figure: what a figure in its answer measures, likeliest first.

@@ -7,6 +7,7 @@ from tools.domain.contribution import Contribution
 from tools.domain.items import Finding, Severity
 from tools.domain.performance import BaselineGap, Estimate, Metric, Performance
 from tools.domain.reading import Reading
+from tools.language.quantities.writing import format_number, format_quantity
 from tools.performance.consequences import drivers, estimate_named, risks
 from tools.performance.criteria import acceptance_tests
 from tools.performance.objections import TEXTS, clashes, finding, impossible_demands
@@ -21,7 +22,6 @@ from tools.performance.shortfalls import (
     shortfalls,
     width,
 )
-from tools.quantities.writing import format_number, format_quantity
 
 #: The estimates that a headline may tell of, the most telling first.
 _HEADLINES = ("instances", "pace", "storage", "peak_rate", "downtime")

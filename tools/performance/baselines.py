@@ -9,11 +9,11 @@ from tools.domain.base import Language
 from tools.domain.performance import BaselineGap, Metric
 from tools.domain.reading import Reading
 from tools.encoder.model import Encoder
+from tools.language.quantities.units import tidy
+from tools.language.quantities.writing import format_number, format_quantity
 from tools.performance.matching import baselines_for
 from tools.performance.phrases import MESSAGES, label, rank
 from tools.performance.subjects import is_whole_system, named
-from tools.quantities.units import tidy
-from tools.quantities.writing import format_number, format_quantity
 from tools.text.messages import sentences
 
 #: Measures that no baseline speaks to: they are settings, or describe the load and not the system.

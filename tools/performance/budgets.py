@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from tools.domain.base import Language
 from tools.domain.performance import Estimate, Metric
+from tools.language.quantities.units import tidy
 from tools.performance.cues import says
 from tools.performance.workload import DAY, applying_to, is_average, is_interactive
 from tools.performance.worksheet import Term, term, worked
-from tools.quantities.units import tidy
 
 MONTH = Term("window", 30 * DAY, "s", "assumed")
 RETENTION = Term("retention", 365 * DAY, "s", "assumed")

@@ -6,11 +6,11 @@ from tools.domain.base import Language, Level
 from tools.domain.evidence import Evidence
 from tools.domain.items import Risk, SizeDriver, risk_level
 from tools.domain.performance import BaselineGap, Estimate, Metric
+from tools.language.quantities.writing import format_number, format_quantity
 from tools.performance.objections import TEXTS
 from tools.performance.phrases import amount, sentence_case
 from tools.performance.shortfalls import family, gap_evidence, gap_slots, is_wide, shortfalls, width
 from tools.performance.subjects import named
-from tools.quantities.writing import format_number, format_quantity
 
 #: From here on, the budget is too short for a person to be woken and act.
 _UNATTENDED = 0.9999

@@ -7,9 +7,9 @@ from functools import cached_property
 from tools.domain.backlog import MetricKind
 from tools.domain.evidence import Span
 from tools.domain.performance import Operator
+from tools.language.quantities.parse import Quantity
+from tools.language.quantities.units import Dimension
 from tools.performance.cues import clause_of, distance, says, sentence_of
-from tools.quantities.parse import Quantity
-from tools.quantities.units import Dimension
 from tools.text.messages import Bilingual, Spec, load_data
 from tools.text.normalise import fold
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from tools.domain.items import Question
 from tools.domain.performance import Metric
 from tools.domain.reading import Reading
+from tools.language.marks import ASSUMED
 from tools.performance.answers import with_answers
 from tools.performance.cues import clause_of, says
 from tools.performance.phrases import statement
 from tools.performance.subjects import WHOLE_SYSTEM, subject_before, subject_in_clause
 from tools.performance.targets import Target, as_metric, find_targets
-from tools.reading.marks import ASSUMED
 
 
 def find_metrics(reading: Reading, questions: Sequence[Question] = ()) -> list[Metric]:

@@ -8,13 +8,13 @@ from tools.domain.evidence import Evidence, Span
 from tools.domain.items import Finding, Severity
 from tools.domain.performance import Metric
 from tools.domain.reading import Reading
+from tools.language.quantities.parse import find_quantities
 from tools.performance.budgets import MONTH, downtime_allowed
 from tools.performance.cues import CUES, clause_of, says, sentence_of
 from tools.performance.phrases import sentence_case
 from tools.performance.subjects import is_whole_system
 from tools.performance.targets import span_of
 from tools.performance.workload import is_average
-from tools.quantities.parse import find_quantities
 from tools.text.messages import Messages
 from tools.text.normalise import fold
 

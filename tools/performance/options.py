@@ -4,8 +4,8 @@ from tools.clarify.specs import OptionSpec
 from tools.domain.backlog import Baseline
 from tools.domain.base import Language
 from tools.domain.performance import Metric
+from tools.language.quantities.writing import format_number, format_quantity
 from tools.performance.phrases import MESSAGES
-from tools.quantities.writing import format_number, format_quantity
 from tools.text.messages import Bilingual
 
 #: The shares of a day's or month's users who may be there at once.

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from tools.domain.evidence import Span
+from tools.language.quantities.parse import Quantity
+from tools.language.quantities.units import tidy
 from tools.performance.cues import clause_of, distance, says, sentence_of
-from tools.quantities.parse import Quantity
-from tools.quantities.units import tidy
 
 
 class Coverage(NamedTuple):

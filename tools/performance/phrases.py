@@ -2,10 +2,10 @@
 
 from tools.domain.base import Language
 from tools.domain.performance import Metric
+from tools.language.quantities.writing import format_number, format_quantity
 from tools.performance.measures import MEASURES
 from tools.performance.subjects import named
 from tools.performance.workload import LONGEST_INTERACTIVE
-from tools.quantities.writing import format_number, format_quantity
 from tools.text.messages import Messages
 
 MESSAGES = Messages(__package__)

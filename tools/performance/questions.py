@@ -10,6 +10,7 @@ from tools.domain.evidence import Span
 from tools.domain.items import Finding
 from tools.domain.performance import Metric
 from tools.domain.reading import Reading
+from tools.language.quantities.writing import format_quantity
 from tools.performance.answers import PREFIX, asked_subject
 from tools.performance.cues import clause_of, says
 from tools.performance.matching import baselines_for
@@ -19,7 +20,6 @@ from tools.performance.subjects import named
 from tools.performance.targets import span_of
 from tools.performance.wishes import Wish, find_wish, vague_spans
 from tools.performance.workload import is_average, is_batch, is_interactive, sends_requests
-from tools.quantities.writing import format_quantity
 from tools.text.messages import Bilingual, load_data
 
 SPECS = {name: QuestionSpec(**spec) for name, spec in load_data(__package__, "questions.yaml").items()}

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from tools.domain.base import Language
 from tools.domain.evidence import Span
 from tools.domain.reading import Reading
+from tools.language.quantities.parse import find_quantities
 from tools.performance.cues import clause_of, clauses_before, says
-from tools.quantities.parse import find_quantities
 from tools.text.messages import Bilingual, load_data
 from tools.text.normalise import HAN, fold
 from tools.text.words import words

@@ -7,12 +7,12 @@ from tools.domain.backlog import Unit
 from tools.domain.base import Language
 from tools.domain.evidence import Span
 from tools.domain.performance import Metric, Operator
+from tools.language.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.units import tidy
 from tools.performance.amounts import amount_of
 from tools.performance.cues import CUES, clause_of, says, sentence_of, window_in
 from tools.performance.measures import Measure, measure_of
 from tools.performance.percentiles import Coverage, coverage_of, is_mark
-from tools.quantities.parse import Quantity, find_quantities
-from tools.quantities.units import tidy
 from tools.text.normalise import fold
 
 MAX_FIGURES = 60

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tools.domain.evidence import Span
+from tools.language.quantities.parse import find_quantities
 from tools.performance.cues import clause_of
-from tools.quantities.parse import find_quantities
 from tools.text.messages import fill, load_data
 from tools.text.normalise import fold
 

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from tools.domain.base import Language
 from tools.domain.performance import Estimate, Figure, Metric
+from tools.language.quantities.writing import format_number, format_quantity
 from tools.performance.subjects import is_whole_system
-from tools.quantities.writing import format_number, format_quantity
 from tools.text.messages import Messages
 
 _TEXTS = Messages(__package__, "estimates.yaml")

@@ -13,7 +13,6 @@ from tools.text.normalise import fold, language_of
 EN = Patterns(__package__, "en", "vocabulary.yaml", "grammar.yaml", "english.yaml")
 ZH = Patterns(__package__, "zh", "vocabulary.yaml", "grammar.yaml", "chinese.yaml")
 GRAMMAR: dict[Language, Patterns] = {"en": EN, "zh": ZH}
-INTAKE = {language: grammar.extended(__package__, "intake.yaml") for language, grammar in GRAMMAR.items()}
 
 #: `actor`: a person does it. `system`: the subject does, or the product if there is none. `passive`: it is
 #: done to the subject. `state`: the subject is to be so. `title`: a name for a feature, with no clause.

@@ -6,7 +6,7 @@ from typing import Literal
 from tools.domain.base import Language
 from tools.domain.evidence import Span
 from tools.domain.reading import Reading, Statement
-from tools.quantities.parse import find_quantities
+from tools.language.quantities.parse import find_quantities
 from tools.reading.demands import outline
 from tools.reading.grammar import GRAMMAR, Demand
 from tools.reading.stretch import whole

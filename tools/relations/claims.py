@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Literal
 
 from tools.domain.evidence import Span
-from tools.quantities.parse import Quantity
+from tools.language.quantities.parse import Quantity
 from tools.relations.vocabulary import Sense
 from tools.text.words import Word, words
 

@@ -9,8 +9,8 @@ from functools import lru_cache
 from tools.domain.evidence import Span
 from tools.domain.performance import Operator
 from tools.domain.reading import Statement
-from tools.quantities.citations import find_citations
-from tools.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.citations import find_citations
+from tools.language.quantities.parse import Quantity, find_quantities
 from tools.reading.statement import read
 from tools.relations.claims import Claim, Figure, Marker, Phase, Place, Term
 from tools.relations.vocabulary import Token, tokens

@@ -9,9 +9,9 @@ from tools.domain.decisions import Decided, DecisionNote
 from tools.domain.items import Finding, Related, Size
 from tools.domain.performance import Metric
 from tools.domain.reading import InputKind, Route
+from tools.language.intake.kinds import read_input
 from tools.performance.metrics import find_metrics
 from tools.playbooks.library import playbook_advice
-from tools.reading.intake import read_input
 from tools.reading.statement import read
 from tools.relations.judge import relate
 from tools.report.groundwork import groundwork

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple, get_args
 
 from tools.domain.reading import Quality
-from tools.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.parse import Quantity, find_quantities
 from tools.routing.cues import Cue, find_cues
 from tools.text.messages import load_data
 from tools.text.normalise import fold

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tools.domain.evidence import Span
-from tools.quantities.parse import find_quantities
+from tools.language.quantities.parse import find_quantities
 from tools.reading.demands import outline
 from tools.reading.grammar import Demand, without_purpose
 from tools.reading.layout import split_outside_brackets

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from tools.domain.evidence import Span
 from tools.domain.items import Criterion
 from tools.domain.reading import Reading
-from tools.quantities.parse import find_quantities
+from tools.language.marks import ASSUMED, without_mark
+from tools.language.quantities.parse import find_quantities
 from tools.reading.demands import Detail, outline
-from tools.reading.marks import ASSUMED, without_mark
 from tools.reading.stretch import whole
 from tools.stories.consequences import consequences
 from tools.stories.inflect import mid_sentence

@@ -1,7 +1,7 @@
 """The boundary cases of the figures in a requirement."""
 
 from tools.domain.evidence import Span
-from tools.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.parse import Quantity, find_quantities
 from tools.stories.phrases import Phrasing
 from tools.stories.scenarios import Scenario, response
 from tools.stories.setting import setting

@@ -3,8 +3,8 @@
 from tools.domain.evidence import Span
 from tools.domain.items import Story
 from tools.domain.reading import Capability, Reading
+from tools.language.marks import without_mark
 from tools.reading.grammar import Demand
-from tools.reading.marks import without_mark
 from tools.stories import inflect
 from tools.stories.phrases import Phrasing, demands_of
 from tools.text.messages import sentences

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from tools.domain.evidence import Span
 from tools.domain.items import Finding
 from tools.domain.reading import Reading
+from tools.language.marks import ASSUMED
 from tools.reading.demands import outline
 from tools.reading.grammar import Demand
-from tools.reading.marks import ASSUMED
 from tools.reading.patterns import Patterns
 from tools.reading.statement import main_demand
 from tools.reading.stretch import Stretch, whole

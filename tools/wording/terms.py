@@ -9,8 +9,8 @@ from pydantic import Field
 from tools.domain.base import Language
 from tools.domain.evidence import Span
 from tools.domain.items import Severity
-from tools.quantities.parse import find_quantities
-from tools.quantities.units import Dimension
+from tools.language.quantities.parse import find_quantities
+from tools.language.quantities.units import Dimension
 from tools.reading.demands import outline, statements_of
 from tools.reading.layout import lines, sentences_of
 from tools.reading.statement import is_complaint, main_demand

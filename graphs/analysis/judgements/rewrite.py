@@ -10,7 +10,7 @@ from tools.critic.admission import adds_to
 from tools.critic.fidelity import added_to, dropped_line, lost_from
 from tools.critic.passages import Passage
 from tools.domain.analysis import Draft
-from tools.reading.intake import read_input
+from tools.language.intake.kinds import read_input
 from tools.report.rewrite import assumed_mark
 from tools.report.summary import shorten
 from tools.text.normalise import language_of

@@ -6,7 +6,7 @@ import pytest
 from app.errors import InvalidError
 from app.imports.markup import plain
 from app.imports.vocabulary import points_of, priority_of, status_of
-from tools.reading.intake import read_input
+from tools.language.intake.kinds import read_input
 
 ROWS = [
     ["需求编号", "需求名称", "状态"],

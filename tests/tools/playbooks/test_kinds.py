@@ -5,9 +5,9 @@ import re
 import pytest
 
 from tools.clarify.answers import settle
+from tools.language.quantities.parse import find_quantities
 from tools.playbooks.library import Match, Playbooks, playbook_advice, playbook_inquiries
 from tools.playbooks.nouns import slots_for
-from tools.quantities.parse import find_quantities
 from tools.reading.statement import read
 from tools.text.normalise import HAN, canonical, language_of
 

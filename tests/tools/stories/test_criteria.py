@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tools.reading.intake import read_input
+from tools.language.intake.kinds import read_input
 from tools.reading.statement import read
 from tools.stories.criteria import MAX_CRITERIA, main_criteria
 from tools.stories.split import split_stories

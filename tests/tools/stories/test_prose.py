@@ -2,8 +2,8 @@
 
 import pytest
 
+from tools.language.intake.kinds import read_input
 from tools.playbooks.library import Playbooks, playbook_inquiries
-from tools.reading.intake import read_input
 from tools.reading.statement import read
 from tools.stories.criteria import main_criteria
 from tools.stories.split import split_stories

@@ -1,8 +1,8 @@
 import pytest
 
 from tools.clarify.answers import settle
-from tools.quantities.parse import find_quantities
-from tools.reading.intake import read_input
+from tools.language.intake.kinds import read_input
+from tools.language.quantities.parse import find_quantities
 from tools.reading.statement import read
 from tools.report.rewrite import rewrite
 from tools.text.normalise import language_of

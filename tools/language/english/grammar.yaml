@@ -1,0 +1,126 @@
+# Patterns on folded text. <name> stands for another entry, here or in words.yaml.
+
+# --- Sentences
+story: >-
+  as (?:an? |the )?(?P<role>[^,\n]{2,80}?)(?: ?,\s*|\s+| ?, ?[^,]{3,80}?[,\s]+)(?=(?:i|we)\b)
+purpose: '[,\s]{1,4}(?:so that|in order (?:to|that)|so as to|so(?= (?:i|we|they|he|she|it|nobody|no one|the|my|our|(?:\w+ )?<role>)\b)|because) (?:that )?'
+leading_purpose: '(?:in order to|so that|to) (?P<purpose>[^,]{3,160}),'
+label: '(?P<label>[^:,.]{2,60}): +(?=\S)'
+# The label of a line that says nothing about behaviour.
+aside: 'background|context|why|rationale|notes?|priority|estimate|owner|title|summary|problem|goal|source|requested by|out of scope|actual(?: result)?'
+tag: '(?:\[[^\]]{1,30}\] ?|(?:please|pls|also|additionally|however|then|and|but|ideally|by default)\b,? )+'
+# It tells of today's trouble, unless it goes on to ask for something.
+complaint: "(?!.*\\b(?:want|need|should|must|shall|please|let's)\\b)(?:(?:currently|today|right now|at the moment),? |we (?:keep|often|are|have been|'ve been) (?:get|receiv|hear)|(?:\\w+ ){1,3}(?:keep |often |have |are )complain|(?:many|some|several) \\w+ (?:complain|have (?:asked|reported)))"
+unfinished: '\b(?:an?|the|to|of|and|or|that|with|for|shall|must|should|be)$|(?:^|(?<=[ \n]))as an? [^,.\n]{2,40}$'
+continuation: '(?:so that|in order to|and|or|but|which)\b'
+speaker: 'i|we|me|us'
+
+# --- Names, on the text as it was written
+named_value:
+  - "\\b(?:status(?:es)?|state|marked|flagged|labell?ed|tagged|called|named|titled|option|value|set|changes?|moves?|[Mm]arks? \\w+(?: \\w+)?)(?: (?:is|as|to|of|becomes))?:? (?P<after_naming>[A-Z][\\w'-]*(?: (?:[A-Z][\\w'-]*|(?<=Not )\\w+|(?<=No )\\w+|(?<=n't )\\w+))*)"
+  - "(?<=[a-z,] )(?P<capitalised>(?:Not|No|Never|Cannot|Can't|Won't|Do Not|Don't|May|Must|Should|Could) [A-Z][a-z]\\w*(?: [A-Z][a-z]\\w*)*)"
+# A remark in brackets that limits the demand, and so is read with it.
+binding_remark: '^(?:<exemption_word>|<condition_word>|only\b|not\b)'
+
+# --- Modal words and negatives
+modal: "(?:shall|must|should|will|won't|shan't|can ?not|can't|can|could|may(?! \\d)|might|mustn't|shouldn't|needn't|ought to)\\b"
+finite: "(?<![\\w'-])(?:<modal>|(?:is|are|am|isn't|aren't|gets?(?= <participle>)|has|have|needs?|wants?|requires?|would|do(?:es)?(?= not)|don't|doesn't|no longer)\\b)(?!-)"
+negative: "(?:not|never|no longer|neither|don't|doesn't|(?:under|in) no (?:circumstances?|case|event|way)|at no (?:time|point)|by no means|on no account)\\b"
+negative_determiner: '(?:no[ -]one|nobody|nothing|none of|none|neither|no|not (?:a single|even|one))\b(?! (?:more|less|fewer|later|earlier|longer|\w+er) than)(?!-)'
+# Whatever says no. One that no rule has accounted for makes the reading unsure.
+any_negative: "(?P<qualifying><subordinator>[^,]*|\\bwith no\\b)|\\b(?:not|never|no|nobody|nothing|none|neither|cannot|\\w+n't)\\b(?!-)"
+partial_negative: '\bnot (?:all|every|always|necessarily|both)\b'
+denial: "\\b(?:not(?! only)|never|no|nobody|none|neither|nor|without|instead of|rather than|cannot|\\w+n't|non(?=-))\\b(?! (?:more|less|fewer|later|longer) than)"
+denial_end: '[,;:.]| (?:and|but|so|when|if|unless|until|after|before|because|who|that|which|<modal>)\b'
+barred: '(?:barred|prohibited|forbidden|prevented|blocked|banned|restricted(?= from)|excluded|precluded|stopped|disallowed|locked out|kept(?= from))'
+bars: '(?:prevent|prohibit|forbid|bar|block|stop|ban|disallow|restrict|preclude|exclude)s?'
+offers: '(?:provide|offer|support|add|include|give)s?'
+right: '(?:the |an? |any )?(?:ability|capability|option|possibility|means|way|permissions?|rights?|authority|facility)'
+party: "(?:(?!(?:to|from|when|if|so)\\b)[^ ,]+,? +){0,9}?(?!(?:to|from)\\b)[^ ,]+"
+# "Ensure that only supervisors can …" wraps the real demand.
+wrapper: '(?:ensures?|guarantees?|makes? sure|requires?|required|mandatory)(?: that)? (?=(?:[^ ,]+ ){1,8}?(?:<modal>|is |are ))'
+
+# What a state says of who may: "is visible to", "is prohibited for". The group names the deed.
+permitted_state: >-
+  (?:(?P<view>visible|viewable|readable)|(?P<access>accessible|available(?= (?:only )?(?:to|for) ))|(?P<edit>editable|modifiable|changeable)|(?P<delete>deletable|removable)|(?P<download>downloadable)|(?P<export>exportable)|(?P<refund>refundable)|(?P<transfer>transferable)|allowed|permitted|possible|open(?= (?:only )?to ))\b
+forbidden_state: >-
+  (?:(?P<view>invisible|hidden(?= from))|(?P<access>inaccessible|unavailable(?= (?:to|for) )|off[ -]limits)|(?P<edit>read[ -]only|uneditable|immutable)|(?P<refund>non-?refundable)|(?P<transfer>non-?transferable)|prohibited|forbidden|disallowed|impossible|(?:banned|barred|denied|blocked|disabled)(?= (?:for|to) ))\b
+reserved_state: '(?:restricted|limited|reserved|exclusive)(?= (?:to|for) )'
+required_state: '(?:required|mandatory|compulsory|obligatory|needed|necessary)\b'
+waived_state: '(?:optional|unnecessary|waived)\b'
+
+# --- Conditions and exemptions. Each group is a kind of condition.
+condition_word: >-
+  (?:(?:but )?only |even )?(?:when(?:ever)?|while|if|where|(?<!least )(?<!most )(?<!exactly )(?<!than )(?<!only )(?<!at )once(?! (?:again|and|an? (?:day|week|month|year|hour)|per|every|in|within)\b)|after|before|prior to|upon|during|until|as soon as(?! possible)|(?:as|so) long as|in case(?: of)?|in the event(?: of| that)?|provided(?: that|(?= the | they | it ))|without|on(?= (?:failure|success|error)\b))\b(?!-)
+condition_kind: >-
+  .*?\b(?:(?P<if>if|where|provided|long as|in case|in the event)|(?P<while>while|during)|(?P<before>before|prior to)|(?P<after>after|once)|(?P<until>until)|(?P<without>without))\b
+lead_time: '\b(?P<bound>(?:within|for|up to|until|at (?:least|most)|(?:no )?(?:more|less|later) than) )?(?:\d{1,4}|an?|one|two|three|four|five|six|seven|ten) (?:business |working |calendar )?(?:second|minute|hour|day|week|month|year)s? $'
+empty_condition: '(?:if|when|where) (?:necessary|needed|possible|desired|required|appropriate|applicable)\b'
+alternative: '(?:otherwise|or else|else|if not)\b'
+exemption_word: '(?:except(?: for)?|unless|other than|apart from|aside from|excluding|with the exception of|save for|but not(?! <verb>\b| be\b))\b'
+# "Nobody but the owner", "all users but guests".
+subject_but: '(?<= )(?:but|besides|save|bar)\b'
+party_preposition: '(?:by|to|for|from) '
+# Where the demand starts after a condition that no comma ends.
+main_subject: '(?<=\w \w{2} |\w{4} )(?:the (?:[\w-]+ ){0,2}<system>|it|they|i|we) <modal>|(?<= )(?:can|may|shall|will) (?=<determiner>|(?:\w+ )?<role> )'
+exempt_case: 'unless\b|(?:except(?: for)?|but not|other than) (?=<condition_word>|in |on |at |with )'
+# "Know if" and "see when" ask a question: they set no condition.
+asks_whether: '\b(?:know|see|check|indicate|determine|verify|tell|decide|understand|ask|show|find out|specify|choose|identify|confirm|record|track|of|about|and|or)s?(?: (?:me|us|them))? $'
+only: '\b(?<!not )(?<!-)(?:only|solely|exclusively)\b(?!-)'
+
+# --- Clauses
+joint: ',? +(?P<word>and then|and|but|or|while|whereas|yet|nor) +|, +| +[-–—] +|: +'
+subordinator: '\b(?:that|which|who|whose|whom|whether|what|how|why|if|when|where|unless|until|once|while|because)\b'
+relative_verb: '\b(?:that|which|who|to)(?: <adverb>)? $|\b(?:i|we|they|you|he|she)(?<=.{8}) $'
+plain_word: "(?!<subordinator>|(?:and|or|but)\\b)[^ ,]+"
+own_subject: '(?!\w+ing <determiner>)(?:<plain_word> ){1,8}?(?P<finite><finite>)'
+joint_subject: '(?:<plain_word> (?:(?:and|or|nor) )?){1,10}?(?P<finite><finite>)'
+binding_modal: '(?:shall|must|should)\b'
+shares_subject: "<modal>|(?:<adverb> )?(?:not|never|do(?:es)? ?n[o']t|(?:is|are) ?n[o']t|ha(?:s|ve) to|needs? to) (?!<condition_word>|<determiner>|<preposition>|\\w+s\\b(?<!ss))"
+object_opening: '(?!of\b)<determiner>|(?:it|them|me|us)\b|\d'
+plural_object: '(?:[\w-]+ ){0,2}[\w-]+(?<![siu])s\b|(?:[\w-]+ ){0,2}(?:by|to|as|from|into|with)\b'
+present_tense: '(?:[\w-]+ ){0,3}?(?:<role>|<system>) (?=(?:<adverb> )?(?P<verb>[a-z]+)\b(?! of\b))'
+bare_negative: '(?<= )(?:not|never) (?=<participle>|able|available|visible|possible)'
+feature_name: '(?:<adverb> )?(?P<thing>.*?) ?\b(?P<verb><feature_verb>)(?: of (?P<named>.+))?'
+# It only introduces the feature: "Support bulk export of invoices".
+introduces: '(?:add support for|support for|supports?|allows?|enables?|provides?|offers?|implements?) '
+
+# --- Phrases
+adverbs: '(?:<adverb> (?:and <adverb> )?)+'
+word: "[a-z][a-z'-]*"
+participle: '(?:[a-z-]+[a-df-z]ed|freed|sent|shown|kept|made|given|written|hidden|built|set|reset|held|paid|read|run|taken|seen|done|found|put|chosen|drawn|sold|told|split|lost|withdrawn|overridden|undone|frozen|lent|left)\b'
+particle: '(?<=log|ign|eck|ock|opt|oom|ogs|gns|cks|ged|ned|ked) (?:in|on)\b| (?:up(?! to)|out|off|down|back)\b(?!-)'
+# The verb's object follows a preposition.
+governed: '(?:search|look|apply|pay|ask|register|sign up|wait) for|look at|(?:subscribe|reply|respond|access) to|(?:comment|click|vote|bid) on'
+# The subject does nothing by these, whatever it may do.
+stative: {words: be have contain include take last exceed hold cost span consist belong need require appear become}
+noun_opening: '(?:(?:(?:(?:up to|at most|at least|(?:no )?(?:more|less|fewer) than|over|a (?:maximum|minimum) of) )?(?:\d[\d,.]*(?:[km]| thousand| [mb]illion)?|one|two|three|four|five|six|ten)(?= [a-z])(?! [kmgt]b\b)|<determiner>|(?<=all |any |ach |oth )of) +)+'
+articles: '(?:(?:only|just|solely|an?|the|all|any|each|every|our|both|either|neither|none of|no(?! one)|not (?:a single|even)|of) +)+'
+noun_end: '[;:]| (?:<preposition>|of\b|<subordinator>|alone\b|(?:[a-z]+ing|<participle>) (?=<determiner>|<preposition>))'
+noun_joint: ',? (?:and|or|nor) |, |/'
+party_after: '\b(?:by|to|for|from) (?P<who>[^,;]+)'
+pronoun: {words: it them this that these those something anything everything what so}
+verb_joint: '\b(?:and|or|nor|then|as well as)(?: to)?(?: <adverb>)?$'
+last_joint: '(?:,? (?:and/or|and|or|nor|then|of|as well as)(?: to)?| ?[/&])+$'
+content_word: '\b(?!(?:and|or|nor|then|up|out|in|off)\b)\w'
+second_object: '(?:an?|the|their|his|her) (?!(?:day|week|month|year|hour|moment|next|same|following)\b)'
+with: 'with '
+no_noun: '<preposition>|<subordinator>|(?:and|or|not|be|sure|there|here|fast|well|more|less|again|online|offline|once|twice|i|we|they|(?:milli)?seconds?|minutes?|hours?|days?|weeks?|months?|years?|times)\b(?!-)|<adverb>$|<adverb> (?:<preposition>|and)|<participle>$|\W|\d++(?!-\w| [kmgt]b \w)'
+object_end: '[;:(\[]| {2}| [-/] | (?:<preposition>|<subordinator>|(?:so|but|i|we|they|including|instead|rather|only|every|each|once|twice|online|offline|<finite>)\b)|(?<! of)(?<! and)(?<! or)(?<!,) (?:the|an?|my|their)\b|,(?! [^,]{1,30}(?:,| and | or ))| <adverb>$'
+last_adverbs: '(?:(?<![\w-])(?:<adverb>|never|not|only)(?: +|$))+$'
+inversion: '(?:(?P<negative><negative>) )?(?P<modal>can|may|shall|should|must|will) (?P<subject><determiner> (?:[\w-]+ ){0,2}?[\w-]+(?= (?:be|ever|<verb>|<verb_or_noun>)\b)|(?:[\w-]+ )?<role>(?<=s)) (?!of\b|<preposition>)(?=(?:be|ever|<verb>|<verb_or_noun>|\w+ <determiner>)\b)'
+denied_object: '(?:<adverb> )?[a-z-]+(?: up| out)? (?P<negative><negative_determiner>)'
+exclusive_subject: '(?:^|(?<=[ \n]))(?<!not )(?:only|solely|just) | (?:alone|only)$'
+# "On the orders page, users…"
+scene: '(?P<scene>(?:on|in|for|at|from|with|within|under) (?!no )(?:(?!<finite>)[^,]){2,80}?)(?:, +| (?=(?:an?|the) (?:[\w-]+ ){1,2}<modal>))'
+open_relative: '\b(?:that|which|whom?) (?:<determiner> )?[\w-]+$'
+# Signs that a subject holds more than a noun phrase.
+broken_subject: '<last_joint>|<open_relative>| <preposition>(?<! in)(?<! out)$| (?:if|when|unless|while)\b|(?<![^\s])(?:on|in|for|at) [^,]*,|:'
+hidden_verb: '\w (?:(?:<verb>|<verb_or_noun>)s (?:in|within|after|out|when)\b|(?:<verb>|time)s? out\b)'
+empty_subject: 'there|it'
+coined_verb: '(?:re|un|de|pre|auto|co|up|down|on|off|over)[a-z]{3,}|[a-z]+(?:i[sz]e|ify|ate|list)|dedupe|geocode|geofence|reindex|snooze|mute'
+gerund: '[a-z]{2,}ing (?!of\b)(?=<determiner>|(?:[\w-]+ ){0,2}[\w-]+s\b|<preposition>)'
+access_to: '(?P<thing>)(?P<verb>access) to (?P<named>.+)'
+party_opening: '\b(?P<word>by|to|for|from) '
+party_end: '[;:]| (?:<preposition>|<subordinator>|only\b|alone\b)'
+bare_figure: '[<>≤≥~$€£]|\d|(?:under|within|at (?:most|least)|up to|max|min) '

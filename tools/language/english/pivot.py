@@ -1,0 +1,98 @@
+"""Where the subject of an English clause ends and its verbs begin."""
+
+from tools.language.english.lexicon import EN
+from tools.language.english.parser import Token, can_be_verb, is_only_verb
+from tools.language.english.parses import Parse
+from tools.language.stretch import Stretch
+
+_VERBS = EN.words("verb")
+_VERBS_OR_NOUNS = EN.words("verb_or_noun")
+
+
+def pivot_of(clause: Stretch) -> int | None:
+    """The clause's start for an order ("Export the list"), and None for a title."""
+    if clause.match(EN["shares_subject"]):
+        return clause.start
+    auxiliary = _auxiliary(clause)
+    if auxiliary is None:
+        return _lexical(clause)
+    # In "warns users that the session will expire", the modal verb belongs to what is said.
+    lead = clause.before(auxiliary)
+    inner = lead.search(EN["subordinator"]) or lead.search(EN["last_joint"])
+    if inner or is_order(lead, plainly=True):
+        outer = _lexical(clause.before(inner.start()) if inner else clause)
+        if outer is not None and outer < auxiliary:
+            return outer
+    return None if lead.search(EN["open_relative"]) else auxiliary
+
+
+def is_finite(parse: Parse, token: Token) -> bool:
+    """A verb in the present tense with a subject of its own."""
+    has_subject = any(each.start < token.start for each in parse.children(token, "nsubj", "nsubjpass"))
+    return has_subject and token.tag in ("VBZ", "VBP", "VB") and can_be_verb(token.lemma)
+
+
+def _auxiliary(clause: Stretch) -> int | None:
+    """The first that belongs to no relative clause."""
+    found = [
+        each
+        for each in clause.matches(EN["finite"])
+        if not EN["relative_verb"].search(clause.view, clause.start, each.start())
+    ]
+    for each, following in zip(found, [*found[1:], None], strict=False):
+        is_inner = clause.before(each.start()).search(EN["subordinator"]) or not EN["modal"].match(each[0])
+        # "Users whose plan has expired cannot…", "Training needs must be…"
+        between = following and clause.cut(each.end(), following.start())
+        is_followed = following and between is not None and not between.search(EN["subordinator"])
+        if not (is_inner and is_followed and following and _outranks(clause, each.start(), following[0])):
+            return each.start()
+    return None
+
+
+def _outranks(clause: Stretch, position: int, later: str) -> bool:
+    return bool(clause.before(position).search(EN["subordinator"]) or EN["modal"].match(later))
+
+
+def _lexical(clause: Stretch) -> int | None:
+    if is_order(clause, plainly=True):
+        return clause.start
+    if negative := clause.until(EN["subordinator"]).search(EN["bare_negative"]):
+        return negative.start()
+    parse = Parse(clause)
+    root = next((token for token in parse.tokens if token.dep == "ROOT" and is_finite(parse, token)), None)
+    may_be_order = is_order(clause, plainly=False)
+    # "Export invoices to CSV" is parsed as if an export did the invoicing.
+    if root and (not may_be_order or root.lemma in _VERBS):
+        adverbs = [each for each in parse.children(root, "advmod", "neg") if each.end + 1 == root.start]
+        return adverbs[0].start if adverbs else root.start
+    if may_be_order:
+        return clause.start
+    present = clause.match(EN["present_tense"])
+    return present.end() if present and _agrees(present[0].strip(), present["verb"], clause) else None
+
+
+def is_order(clause: Stretch, *, plainly: bool) -> bool:
+    """`plainly` asks for an article or a pronoun after the verb, which no name of a feature has."""
+    words = clause.past(EN["adverbs"])
+    first = words.match(EN["word"])
+    if not first or (not can_be_verb(first[0]) and first[0] not in _VERBS):
+        return False
+    rest = words.after(first.end())
+    is_clear = first[0] in _VERBS or is_only_verb(first[0])
+    is_known = is_clear or first[0] in _VERBS_OR_NOUNS
+    if rest.match(EN["object_opening"]) and (is_known or not rest.folded[0].isdigit()):
+        return True
+    if rest.match(EN["noun_end"]) or rest.folded.startswith("of "):
+        return False
+    if plainly:
+        return first[0] in _VERBS and not EN["feature_verb"].fullmatch(first[0]) and " that " in rest.folded
+    return (is_clear and rest.size > 0) or (is_known and bool(rest.match(EN["plural_object"])))
+
+
+def _agrees(subject: str, verb: str, clause: Stretch) -> bool:
+    """ "Users upload files" and "The clerk books a room", but not "User profile page"."""
+    if clause.folded.endswith(f"{subject} {verb}"):
+        return False
+    if subject.endswith(("s", "staff", "people")):
+        return can_be_verb(verb)
+    return verb.endswith("s") and any(stem in _VERBS | _VERBS_OR_NOUNS for stem in (verb[:-1], verb[:-2]))

@@ -1,0 +1,65 @@
+"""The words that make a figure a limit: 最多, 以内, "at least", "shall not exceed"."""
+
+from typing import NamedTuple
+
+from tools.domain.performance import Operator
+from tools.language.quantities.lexicon import WORDS, clause_start, pattern
+
+_BEFORE = {
+    operator: pattern(rf"(?:(?<![a-z])|(?![a-z]))(?:{words}){WORDS['hedge']}$")
+    for operator, words in WORDS["bounds_before"].items()
+}
+_EARLIER = {operator: pattern(words) for operator, words in WORDS["bounds_earlier"].items()}
+_AFTER = {operator: pattern(words) for operator, words in WORDS["bounds_after"].items()}
+_NEGATION = pattern(WORDS["negation"])
+_TIES = pattern(WORDS["ties"])
+_MOST_WORDS_BETWEEN = 4
+_OPPOSITE: dict[Operator, Operator] = {">": "<=", "<": ">="}
+
+
+class Bound(NamedTuple):
+    """`start` and `end` take in the figure and its bound words."""
+
+    operator: Operator | None
+    start: int
+    end: int
+
+
+def bound_around(folded: str, start: int, end: int, floor: int) -> Bound:
+    """The bound on the figure from `start` to `end`. Words before `floor` belong to another figure."""
+    floor = clause_start(folded, start, floor)
+    before = _just_before(folded, start, floor) or _earlier(folded, start, floor)
+    for operator, words in _AFTER.items():
+        if after := words.match(folded, end):
+            return Bound(operator, before[1] if before and before[0] == operator else start, after.end())
+    return Bound(before[0], before[1], end) if before else Bound(None, start, end)
+
+
+def _just_before(folded: str, start: int, floor: int) -> tuple[Operator, int] | None:
+    found = [
+        (word.start(), operator)
+        for operator, words in _BEFORE.items()
+        if (word := words.search(folded, floor, start))
+    ]
+    if not found:
+        return None
+    position, operator = min(found)
+    if operator in _OPPOSITE and (negation := _NEGATION.search(folded, floor, position)):
+        position = negation.start()
+        if folded.startswith("n't", position):
+            position = folded.rfind(" ", 0, position) + 1
+        return _OPPOSITE[operator], position
+    earlier = _earlier(folded, position, floor)
+    # 最多可达 100 is a ceiling, though 可达 alone is a floor.
+    return earlier if earlier and operator in (">=", "=") else (operator, position)
+
+
+def _earlier(folded: str, start: int, floor: int) -> tuple[Operator, int] | None:
+    found = [
+        (word.start(), operator)
+        for operator, words in _EARLIER.items()
+        for word in words.finditer(folded, floor, start)
+        if folded.count(" ", word.end(), start) <= _MOST_WORDS_BETWEEN
+        or _TIES.search(folded, word.end(), start)
+    ]
+    return max(found)[::-1] if found else None

@@ -1,0 +1,85 @@
+"""Reading a text, once: its structure for the tools, and its main statement for the report."""
+
+from functools import lru_cache
+from typing import Literal
+
+from tools.domain.base import Language
+from tools.domain.evidence import Span
+from tools.domain.reading import Capability, Reading, Statement
+from tools.language.grammar import GRAMMAR
+from tools.language.names import hide_names
+from tools.language.quantities.parse import find_quantities
+from tools.language.sentences import read_sentences
+from tools.language.stretch import Stretch
+from tools.language.structure import Clause, Sentence, Structure
+from tools.text.normalise import language_of
+
+_MOST_PARTS = 20
+
+
+@lru_cache(maxsize=2048)
+def structure_of(text: str) -> Structure:
+    words, names = hide_names(text)
+    quantities = tuple(find_quantities(text))
+    sentences = tuple(read_sentences(words, quantities))
+    denials = tuple(denial for sentence in sentences for denial in _denials(sentence, words))
+    return Structure(text, sentences, names, quantities, denials)
+
+
+def read(text: str, language: Language) -> Reading:
+    """`language` is that of the report, and need not be the text's."""
+    statement = _statement(structure_of(text))
+    return Reading(text=text, language=language, text_language=language_of(text), statement=statement)
+
+
+def _denials(sentence: Sentence, text: Stretch) -> list[Span]:
+    """What each negative word governs, other than those that negate a whole clause or bound a figure."""
+    grammar, words = GRAMMAR[sentence.language], text.cut(sentence.span.start, sentence.span.end)
+    known = [marker for clause in sentence.clauses for marker in clause.markers]
+    known += [each.phrase for clause in sentence.clauses for each in clause.quantities]
+    stops = [marker.start for marker in known]
+    scopes = [
+        words.cut(found.end(), min([words.end, *(stop for stop in stops if stop > found.end())]))
+        for found in words.matches(grammar["denial"])
+        if not any(span.start <= found.start() < span.end for span in known)
+    ]
+    return [scope.until(grammar["denial_end"]).span() for scope in scopes]
+
+
+def _statement(structure: Structure) -> Statement:
+    quantities = [quantity.span for quantity in structure.quantities]
+    main = structure.main
+    sentence = structure.sentence_at(main.span.start) if main else None
+    if main is None or sentence is None:
+        return Statement(quantities=quantities, is_sure=False)
+    alike = [c for c in structure.demands if c is main or (c.modality and c.forbids == main.forbids)]
+    actions = dict.fromkeys(action for clause in alike for action in clause.actions)
+    limits = [limit.phrase for clause in structure.demands for limit in clause.limits]
+    return Statement(
+        form=_form(sentence, main),
+        actor=main.actor or sentence.story_role,
+        action=main.actions[0].verb if main.actions else None,
+        object=main.object if main.actions else main.subject,
+        purpose=next((each.purpose for each in (sentence, *structure.sentences) if each.purpose), None),
+        capabilities=[Capability(action=a.verb, object=a.object, phrase=a.phrase) for a in actions][
+            :_MOST_PARTS
+        ],
+        conditions=[condition.span for condition in main.conditions],
+        constraints=limits[:_MOST_PARTS],
+        quantities=quantities,
+        modality=main.modality if main.modality in ("may", "must") else None,
+        is_negated=main.forbids or main.modality == "need_not",
+        is_exclusive=main.only == "actor",
+        exceptions=[exemption.span.text for exemption in main.exemptions],
+        is_sure=main.is_sure,
+    )
+
+
+def _form(sentence: Sentence, main: Clause) -> Literal["story", "ears", "plain"]:
+    if sentence.story_role:
+        return "story"
+    return (
+        "ears"
+        if main.modality == "must" and main.voice == "active" and main.subject and not main.actor
+        else "plain"
+    )
