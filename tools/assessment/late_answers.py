@@ -6,7 +6,7 @@ from tools.domain.base import Language
 from tools.domain.contribution import Contribution
 from tools.domain.decisions import Decided, TeamDecision
 from tools.domain.evidence import Span
-from tools.domain.items import Clause, Finding
+from tools.domain.items import Amendment, Finding
 from tools.language.marks import ASSUMED, without_mark
 from tools.language.quantities.parse import find_quantities
 
@@ -31,7 +31,7 @@ def _in_place_of(span: Span, decision: TeamDecision, language: Language) -> Cont
     assert decision.question is not None
     id, answer, assumed = f"late.{span.end}", decision.answer or "", without_mark(span.text)
     if same_words(answer, decision.question.recommended):
-        return Contribution(clauses=[Clause(id=id, text=assumed, replaces=span)])
+        return Contribution(clauses=[Amendment(id=id, text=assumed, replaces=span)])
     figures = [each.span.text for each in find_quantities(answer)]
     is_figure = [each.span.text for each in find_quantities(assumed)] == [assumed]
     words = figures[0] if is_figure and len(figures) == 1 else " ".join(answer.split())
@@ -45,4 +45,4 @@ def _in_place_of(span: Span, decision: TeamDecision, language: Language) -> Cont
         suggestion=MESSAGES.say("answered_otherwise.fix", language),
         evidence=[span.as_evidence()],
     )
-    return Contribution(clauses=[Clause(id=id, text=words, replaces=span)], findings=[finding])
+    return Contribution(clauses=[Amendment(id=id, text=words, replaces=span)], findings=[finding])

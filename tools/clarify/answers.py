@@ -10,7 +10,7 @@ from tools.clarify.own_words import own_words_outcome
 from tools.domain.base import Language, merge_by_id
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.evidence import Evidence
-from tools.domain.items import Clause, Criterion, Finding, Question, Risk
+from tools.domain.items import Amendment, Criterion, Finding, Question, Risk
 from tools.language.quantities.parse import find_quantities
 from tools.text.messages import Messages, fill, load_data
 from tools.text.normalise import canonical
@@ -61,7 +61,7 @@ def settle(inquiry: Inquiry, given: str | None, language: Language) -> tuple[Que
     outcome = outcome or own_words_outcome(inquiry, words)
     slots = {"answer": words, "amount": figures[0] if len(figures) == 1 else words}
     evidence = [Evidence(source="answer", ref=question.id, quote=answer, start=0, end=len(answer))]
-    clauses: list[Clause] = [_filled(clause, slots, assumed=assumed) for clause in outcome.clauses]
+    clauses: list[Amendment] = [_filled(clause, slots, assumed=assumed) for clause in outcome.clauses]
     criteria: list[Criterion] = [
         _filled(criterion, slots, assumed=assumed, evidence=evidence) for criterion in outcome.criteria
     ]

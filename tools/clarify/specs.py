@@ -13,7 +13,7 @@ from pydantic import Field, model_validator
 from tools.domain.base import Language, Level
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.evidence import Evidence, Span
-from tools.domain.items import Clause, Criterion, Question, Risk, RiskCategory, SizeDriver, risk_level
+from tools.domain.items import Amendment, Criterion, Question, Risk, RiskCategory, SizeDriver, risk_level
 from tools.domain.reading import Reading
 from tools.text.messages import Bilingual, Spec
 from tools.text.normalise import fold
@@ -165,7 +165,7 @@ class QuestionSpec(Spec):
         clause = (option and option.clause) or self.clause or own_line
         scenario = (option and option.criterion) or self.criterion
         return Contribution(
-            clauses=[Clause(id=id, text=say(clause, reading.text_language, slots), replaces=replaces)],
+            clauses=[Amendment(id=id, text=say(clause, reading.text_language, slots), replaces=replaces)],
             criteria=[scenario.render(id, language, slots, evidence, "main")] if scenario else [],
             risks=[option.risk.render(id, language, slots, evidence)] if option and option.risk else [],
             drivers=[option.driver.render(id, language, slots)] if option and option.driver else [],

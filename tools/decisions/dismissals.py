@@ -9,7 +9,7 @@ from tools.domain.base import Language
 from tools.domain.contribution import Contribution
 from tools.domain.decisions import Decided, DecisionNote, Resolve, TeamDecision
 from tools.domain.evidence import Span
-from tools.domain.items import Clause, Finding, Risk
+from tools.domain.items import Amendment, Finding, Risk
 
 _Item = TypeVar("_Item", Finding, Risk)
 _GRADES = {"minor": 0, "major": 1, "blocker": 2, "low": 0, "medium": 1, "high": 2}
@@ -38,17 +38,17 @@ def set_aside(
     return left, notes
 
 
-def clauses_left(found: Contribution, kept: Sequence[Finding], answers: Container[str]) -> list[Clause]:
+def clauses_left(found: Contribution, kept: Sequence[Finding], answers: Container[str]) -> list[Amendment]:
     """The rewrite does not mend what the team has said is no fault. What an answer brought stays."""
     spans = {finding.id: spans_of(finding.evidence) for finding in found.findings}
     ids = {finding.id for finding in kept}
 
-    def is_for(clause: Clause, finding: Finding) -> bool:
+    def is_for(clause: Amendment, finding: Finding) -> bool:
         if clause.replaces and any(clause.replaces.overlaps(span) for span in spans[finding.id]):
             return True
         return finding.kind == "unsafe_demand" and clause.id.startswith("security.unsafe.")
 
-    def is_wanted(clause: Clause) -> bool:
+    def is_wanted(clause: Amendment) -> bool:
         causes = {each.id for each in found.findings if is_for(clause, each)}
         return clause.id in answers or not causes or bool(causes & ids)
 

@@ -8,7 +8,7 @@ from tools.domain.base import Language
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.decisions import Decided, TeamDecision, Words
 from tools.domain.evidence import Span
-from tools.domain.items import Clause, KeptAnswer, Question
+from tools.domain.items import Amendment, KeptAnswer, Question
 from tools.domain.reading import Reading, Statement
 from tools.language.quantities.parse import find_quantities
 from tools.text.normalise import canonical, fold, language_of
@@ -127,7 +127,7 @@ def asked_again(question: Question, reading: Reading) -> Inquiry:
     line = MESSAGES.say("answer_line", reading.text_language, topic=question.topic)
     # The rewrite stays in the text's language, and the question may have been in the other.
     clauses = (
-        [Clause(id=question.id, text=line)] if language_of(question.topic) == reading.text_language else []
+        [Amendment(id=question.id, text=line)] if language_of(question.topic) == reading.text_language else []
     )
     outcome = Contribution(clauses=clauses)
     start = reading.text.find(question.about.text) if question.about else -1

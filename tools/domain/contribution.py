@@ -6,14 +6,14 @@ from pydantic import Field
 
 from tools.domain.base import Maybe, Model, merge_by_id
 from tools.domain.evidence import Span
-from tools.domain.items import Clause, Criterion, Finding, Question, Risk, SizeDriver
+from tools.domain.items import Amendment, Criterion, Finding, Question, Risk, SizeDriver
 
 
 class Contribution(Model):
     findings: list[Finding] = Field(default_factory=list)
     risks: list[Risk] = Field(default_factory=list)
     criteria: list[Criterion] = Field(default_factory=list)
-    clauses: list[Clause] = Field(default_factory=list)
+    clauses: list[Amendment] = Field(default_factory=list)
     drivers: list[SizeDriver] = Field(default_factory=list)
     #: Ids of findings, risks, criteria and clauses that no longer hold, whoever contributed them.
     withdraws: list[str] = Field(default_factory=list)

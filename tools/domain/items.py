@@ -132,7 +132,7 @@ class Criterion(Model):
     origin: Origin = "rule"
 
 
-class Clause(Model):
+class Amendment(Model):
     """Words for the rewrite: they take the place of `replaces`, or else are added as a line of detail."""
 
     id: str

@@ -7,7 +7,7 @@ A question's own clause can only repeat the answer. Once that is read, "500" can
 from collections.abc import Iterator, Sequence
 
 from tools.domain.base import Language
-from tools.domain.items import Clause
+from tools.domain.items import Amendment
 from tools.domain.performance import Metric
 from tools.domain.reading import Reading
 from tools.performance.answers import PREFIX, asks_for
@@ -17,7 +17,7 @@ from tools.performance.wishes import find_wish
 from tools.text.messages import fill
 
 
-def answer_clauses(reading: Reading, metrics: Sequence[Metric]) -> Iterator[Clause]:
+def answer_clauses(reading: Reading, metrics: Sequence[Metric]) -> Iterator[Amendment]:
     """Each has its question's id, and so takes the place of that question's clause."""
     language = reading.language
     if language != reading.text_language:
@@ -34,7 +34,7 @@ def answer_clauses(reading: Reading, metrics: Sequence[Metric]) -> Iterator[Clau
         else:
             yield _clause(id, topic, first, reading)
         for at, metric in enumerate(others):
-            yield Clause(id=f"{id}.{at}", text=sentence_case(target(metric, language)))
+            yield Amendment(id=f"{id}.{at}", text=sentence_case(target(metric, language)))
     for metric in metrics:
         answer = metric.evidence[-1] if metric.evidence else None
         if (
@@ -43,7 +43,7 @@ def answer_clauses(reading: Reading, metrics: Sequence[Metric]) -> Iterator[Clau
             and answer.ref == PREFIX + "percentile"
             and (answer.quote or "").replace(".", "").isdigit()
         ):
-            yield Clause(
+            yield Amendment(
                 id=answer.ref,
                 text=MESSAGES.say("measured_at", language, rank=rank(metric.percentile, language)),
             )
@@ -65,7 +65,7 @@ def _told(metrics: Sequence[Metric]) -> list[Metric]:
     return [metric for metric in answered if not metric.proposed]
 
 
-def _clause(id: str, topic: str, metric: Metric, reading: Reading) -> Clause:
+def _clause(id: str, topic: str, metric: Metric, reading: Reading) -> Amendment:
     language = reading.language
     wish = find_wish(reading.text, topic)
     own_line = SPECS["concurrency" if metric.measure == "throughput" else topic].clause
@@ -73,7 +73,7 @@ def _clause(id: str, topic: str, metric: Metric, reading: Reading) -> Clause:
     text = fill(
         wish.says if wish and wish.says else own_line.say(language), {"amount": amount(metric, language)}
     )
-    return Clause(id=id, text=_qualified(text, metric, language), replaces=wish.replaces if wish else None)
+    return Amendment(id=id, text=_qualified(text, metric, language), replaces=wish.replaces if wish else None)
 
 
 def _qualified(clause: str, metric: Metric, language: Language) -> str:

@@ -11,7 +11,7 @@ from tools.decisions.basis import spans_of
 from tools.domain.analysis import Analysis, Brief, Draft, Functional, Section, Understanding
 from tools.domain.base import Language, RouteName, merge_by_id
 from tools.domain.contribution import Contribution
-from tools.domain.items import Clause, Criterion, Question
+from tools.domain.items import Amendment, Criterion, Question
 from tools.domain.reading import Route
 from tools.report.rewrite import rewrite, with_details
 from tools.report.summary import summarise
@@ -99,7 +99,7 @@ def as_reviewed(draft: Draft, language: Language, *, is_reviewed: bool) -> Draft
     return draft.model_copy(update={"report": report})
 
 
-def _rewrite(understanding: Understanding, sections: Sequence[Section], clauses: Sequence[Clause]) -> str:
+def _rewrite(understanding: Understanding, sections: Sequence[Section], clauses: Sequence[Amendment]) -> str:
     reading, (primary, *others) = understanding.reading, sections
     if primary.rewrite is None:
         return rewrite(reading.text, clauses, reading.text_language)
@@ -119,7 +119,7 @@ def _criteria_by_route(whole: Contribution, sections: Sequence[Section]) -> dict
     return by_route
 
 
-def _as_rewritten(criterion: Criterion, clauses: Sequence[Clause]) -> Criterion:
+def _as_rewritten(criterion: Criterion, clauses: Sequence[Amendment]) -> Criterion:
     """A criterion that repeats the author's words must not test the vague ones that the rewrite replaces."""
     for clause in clauses:
         old = clause.replaces

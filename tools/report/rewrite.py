@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tools.domain.base import Language
 from tools.domain.evidence import Span
-from tools.domain.items import Clause
+from tools.domain.items import Amendment
 from tools.text.messages import Messages, fill
 
 MESSAGES = Messages(__package__)
@@ -12,9 +12,9 @@ MESSAGES = Messages(__package__)
 UNCONFIRMED = "unconfirmed_assumption"
 
 
-def rewrite(text: str, clauses: Sequence[Clause], language: Language) -> str:
-    swaps: list[tuple[Span, Clause]] = []
-    details: list[Clause] = []
+def rewrite(text: str, clauses: Sequence[Amendment], language: Language) -> str:
+    swaps: list[tuple[Span, Amendment]] = []
+    details: list[Amendment] = []
     for clause in clauses:
         span = clause.replaces
         if span and not any(span.overlaps(taken) for taken, _ in swaps):
@@ -27,7 +27,7 @@ def rewrite(text: str, clauses: Sequence[Clause], language: Language) -> str:
     return with_details(text.strip(), details, language)
 
 
-def with_details(text: str, clauses: Sequence[Clause], language: Language) -> str:
+def with_details(text: str, clauses: Sequence[Amendment], language: Language) -> str:
     lines = dict.fromkeys(f"- {_marked(clause, language)}" for clause in clauses)
     return "\n".join([text, *lines])
 
@@ -36,5 +36,5 @@ def assumed_mark(language: Language) -> str:
     return MESSAGES.say("assumed_mark", language)
 
 
-def _marked(clause: Clause, language: Language) -> str:
+def _marked(clause: Amendment, language: Language) -> str:
     return clause.text.rstrip(".。") + assumed_mark(language) if clause.assumed else clause.text

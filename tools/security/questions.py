@@ -8,7 +8,7 @@ from pydantic import Field
 from tools.clarify.specs import QuestionSpec
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.evidence import Span
-from tools.domain.items import Clause, Finding
+from tools.domain.items import Amendment, Finding
 from tools.domain.reading import Reading
 from tools.domain.security import Asset
 from tools.security.cues import find_cues
@@ -64,7 +64,7 @@ def _is_in(lead: str, offset: int | None) -> bool:
 def _inquiry(question: _SecurityQuestion, hit: Hit, reading: Reading, findings: Sequence[Finding]) -> Inquiry:
     id = f"security.{question.id}"
     swaps = {
-        finding.id: Clause(id=f"{id}.swap.{swap[0].start}", replaces=swap[0], text=swap[1])
+        finding.id: Amendment(id=f"{id}.swap.{swap[0].start}", replaces=swap[0], text=swap[1])
         for finding in findings
         if (swap := _explained(question, finding, reading.text))
     }
@@ -89,7 +89,7 @@ def _explained(question: _SecurityQuestion, finding: Finding, text: str) -> tupl
     return None
 
 
-def _with_swaps(outcome: Contribution, swaps: list[Clause]) -> Contribution:
+def _with_swaps(outcome: Contribution, swaps: list[Amendment]) -> Contribution:
     """A figure that goes into the sentence needs no line of its own."""
     lines = [] if any("{amount}" in swap.text for swap in swaps) else outcome.clauses
     return outcome.model_copy(update={"clauses": lines + swaps})

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tools.domain.base import Language
 from tools.domain.contribution import Contribution
 from tools.domain.evidence import Evidence, Span
-from tools.domain.items import Clause, Finding, Question
+from tools.domain.items import Amendment, Finding, Question
 from tools.domain.reading import Reading
 from tools.security.cues import find_cues
 from tools.security.data_classes import find_mentions, is_kind
@@ -22,7 +22,7 @@ def screen(reading: Reading, questions: Sequence[Question] = ()) -> Contribution
     result = Contribution(
         findings=[_finding(same, reading.language) for same in _by_rule(demands)],
         clauses=[
-            Clause(id=f"security.unsafe.edit.{number}", text=edit.text, replaces=edit.replaces)
+            Amendment(id=f"security.unsafe.edit.{number}", text=edit.text, replaces=edit.replaces)
             for number, edit in enumerate(_compatible(demands), start=1)
         ],
         withdraws=_criteria_for(demands, reading),
@@ -68,7 +68,7 @@ def _screen_answer(question: Question, reading: Reading) -> Contribution:
     return Contribution(
         findings=[_finding(same, reading.language, question) for same in groups],
         clauses=[
-            Clause(id=f"security.unsafe.{same[0].rule.id}.{question.id}.line", text=line)
+            Amendment(id=f"security.unsafe.{same[0].rule.id}.{question.id}.line", text=line)
             for same, line in zip(groups, lines, strict=True)
         ],
         withdraws=[question.id],

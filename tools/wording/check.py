@@ -8,7 +8,7 @@ from tools.domain.backlog import GlossaryEntry
 from tools.domain.base import merge_by_id
 from tools.domain.contribution import Contribution
 from tools.domain.evidence import Span
-from tools.domain.items import Clause, Finding
+from tools.domain.items import Amendment, Finding
 from tools.domain.reading import Reading
 from tools.wording.findings import finding
 from tools.wording.glossary import check_glossary
@@ -46,10 +46,10 @@ def _capped(findings: Iterable[Finding]) -> list[Finding]:
     return list(kept.values())[:MAX_FINDINGS]
 
 
-def _dropped(hit: Hit) -> Clause:
+def _dropped(hit: Hit) -> Amendment:
     text = hit.sentence.source
     gap = _GAP_BEFORE.search(text, max(0, hit.span.start - 2), hit.span.start)
-    return Clause(
+    return Amendment(
         id=f"{hit.id}.drop",
         text="",
         replaces=Span.of(text, gap.start() if gap else hit.span.start, hit.span.end),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tools.domain.backlog import GlossaryEntry
 from tools.domain.contribution import Contribution
 from tools.domain.evidence import Span
-from tools.domain.items import Clause
+from tools.domain.items import Amendment
 from tools.domain.reading import Reading
 from tools.stories.inflect import with_article
 from tools.text.normalise import fold
@@ -58,7 +58,7 @@ def _uses(text: str, word: str) -> list[Span]:
     return found[:_MAX_USES]
 
 
-def _swap(text: str, use: Span, word: str, term: str) -> Clause:
+def _swap(text: str, use: Span, word: str, term: str) -> Amendment:
     """The term, with the plural, the capital and the article that its place calls for."""
     if len(use.text) > len(word) and term[-1:].isascii():
         term = re.sub("(?<=[^aeiou])y$", "ie", term) + ("es" if re.search("(?:s|x|ch|sh)$", term) else "s")
@@ -68,4 +68,4 @@ def _swap(text: str, use: Span, word: str, term: str) -> Clause:
         term = with_article(term)
         use = Span.of(text, article.start(), use.end)
         term = term[:1].upper() + term[1:] if use.text[0].isupper() else term
-    return Clause(id=f"wording.glossary_term.{use.start}.swap", text=term, replaces=use)
+    return Amendment(id=f"wording.glossary_term.{use.start}.swap", text=term, replaces=use)

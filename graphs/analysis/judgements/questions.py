@@ -15,7 +15,7 @@ from tools.clarify.specs import HEAVY
 from tools.critic.checks import criticise_passage, holds
 from tools.critic.passages import Passage, passage_of
 from tools.domain.contribution import Contribution, Inquiry
-from tools.domain.items import Clause, Criterion, Question
+from tools.domain.items import Amendment, Criterion, Question
 from tools.domain.reading import Reading
 from tools.text.normalise import canonical
 
@@ -114,7 +114,7 @@ def _inquiry(question: Question, offered: OpenQuestion, reading: Reading, ground
 
     def outcome(then: str, line: str | None) -> Contribution:
         return Contribution(
-            clauses=[Clause(id=id, text=line)] if line else [],
+            clauses=[Amendment(id=id, text=line)] if line else [],
             criteria=[scene.model_copy(update={"then": then})] if has_test else [],
         )
 

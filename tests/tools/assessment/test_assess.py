@@ -7,7 +7,7 @@ from tools.domain.analysis import Brief, Subject, Understanding
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.decisions import Decided, Resolve, TeamDecision
 from tools.domain.evidence import Span
-from tools.domain.items import Clause, Finding, Question
+from tools.domain.items import Amendment, Finding, Question
 from tools.reading.statement import read
 from tools.report.compose import gathered
 
@@ -28,7 +28,7 @@ def finding(words, rule="vague", kind="vague_term", category="wording", severity
 
 def inquiry(id, *, essential):
     asked = {"question": f"Which {id}?", "why": "", "options": ["Mail"], "recommended": "Mail"}
-    outcome = Contribution(clauses=[Clause(id=id, text="{answer}")])
+    outcome = Contribution(clauses=[Amendment(id=id, text="{answer}")])
     question = Question(id=id, topic=id, essential=essential, **asked)
     return Inquiry(question=question, weight=5, outcomes=[outcome], own_words=outcome)
 
