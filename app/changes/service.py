@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 
-import langsmith
-
 from app.changes.dependents import dependents_of
 from app.decisions.repository import decided_on
 from app.errors import ConflictError, InvalidError, NotFoundError
@@ -17,7 +15,7 @@ from app.runs.record import AnalysisRun
 from app.runs.repository import get_run
 from app.services import Services
 from graphs.analysis.context import AnalysisContext
-from graphs.analysis.graph import RECURSION_LIMIT, analysis_graph
+from graphs.analysis.local import local_report
 from tools.domain.analysis import Analysis, Brief, Subject
 from tools.domain.backlog import Requirement
 from tools.domain.base import Language
@@ -117,15 +115,12 @@ class _EstimatingBacklog(StoredBacklog):
 
 async def _analyse(services: Services, project: str, version: Requirement, brief: Brief) -> Analysis:
     subject = Subject(key=version.key, version=version.version, text=version.text)
+    # A sign-off is of one version, and would make all that it accepted look new in the other.
+    kept = [each for each in brief.decided.decisions if each.kind != "sign_off"]
+    unsigned = brief.decided.model_copy(update={"decisions": kept})
     context = AnalysisContext(
-        brief=brief.model_copy(update={"subject": subject, "context": version.context}),
+        brief=brief.model_copy(update={"subject": subject, "context": version.context, "decided": unsigned}),
         toolkit=services.toolkit,
         backlog=_EstimatingBacklog(services.engine, services.toolkit.encoder, project),
     )
-    # LANGSMITH_TRACING in the environment would otherwise send the requirement to a third party.
-    with langsmith.tracing_context(enabled=False):
-        state = await analysis_graph().ainvoke(
-            {"rounds": 0}, {"recursion_limit": RECURSION_LIMIT}, context=context
-        )
-    report: Analysis = state["draft"].report
-    return report
+    return await local_report(context)

@@ -17,7 +17,10 @@ def understood(statement: Statement, language: Language) -> list[Fact]:
 
 
 def reading_section(statement: Statement | None, language: Language) -> list[Section]:
-    facts = understood(statement, language) if statement else []
+    # A reading that was stored without its polarity would show "must not export" as "export".
+    facts = (
+        understood(statement, language) if statement and "is_negated" in statement.model_fields_set else []
+    )
     return listing("reading", [{"part": each.label, "words": each.value} for each in facts], language)
 
 

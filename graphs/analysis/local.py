@@ -7,10 +7,11 @@ from graphs.analysis.context import AnalysisContext
 from graphs.analysis.functional import graph as functional
 from graphs.analysis.performance import graph as performance
 from graphs.analysis.pipeline.graph import Work
+from graphs.analysis.pipeline.nodes import draft_of
 from graphs.analysis.pipeline.pause import pause
 from graphs.analysis.security import graph as security
 from graphs.stage import Stage
-from tools.domain.analysis import Section, Understanding
+from tools.domain.analysis import Analysis, Section, Understanding
 from tools.domain.base import RouteName
 from tools.domain.contribution import Contribution
 from tools.domain.reading import Route
@@ -32,7 +33,9 @@ class LocalAnalysis:
 async def analyse_locally(context: AnalysisContext, forced: RouteName | None = None) -> LocalAnalysis:
     brief = context.brief.model_copy(update={"may_pause": False})
     stage = Stage(replace(context, brief=brief, adviser=None), "local")
-    route = await stage.call(context.toolkit.choose_route, brief.subject.text, brief.language, forced)
+    route = await stage.call(
+        context.toolkit.choose_route, brief.subject.text, brief.language, forced or brief.route
+    )
 
     async def pipeline(name: RouteName, **given: object) -> dict[str, Any]:
         state: dict[str, Any] = {"route": route, "contribution": Contribution(), **given}
@@ -50,3 +53,8 @@ async def analyse_locally(context: AnalysisContext, forced: RouteName | None = N
     for name in route.also:
         sections += (await pipeline(name, understanding=understanding, sections=sections[:1]))["sections"]
     return LocalAnalysis(route, understanding, sections)
+
+
+async def local_report(context: AnalysisContext, forced: RouteName | None = None) -> Analysis:
+    local = await analyse_locally(context, forced)
+    return (await draft_of(Stage(context, "local"), local.route, local.understanding, local.sections)).report

@@ -153,7 +153,9 @@ async def _relations(
     found = await _found(item, candidates, stage) if candidates else []
     ruled = await stage.call(assess, item.text, brief.language, brief.decided.toward(is_ours), related=found)
     return Relations(
-        related=[each for each in ruled.related if each.relation != "similar"], set_aside=ruled.set_aside
+        related=[each for each in ruled.related if each.relation != "similar"],
+        set_aside=ruled.set_aside,
+        lacks_model=bool(stage.gaps),
     )
 
 

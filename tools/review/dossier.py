@@ -25,6 +25,7 @@ from tools.review.since import Earlier
 class Relations(Model):
     related: list[Related]
     set_aside: list[DecisionNote] = Field(default_factory=list)
+    lacks_model: bool = False
 
 
 class Readiness(Model):
@@ -119,6 +120,7 @@ class Dossier:
         return {key: self._assess(key, self.readiness.get(key)) for key in self.items}
 
     def _assess(self, key: str, own: Readiness | None) -> Assessment:
+        lacks_model = any(step[key].lacks_model for step in self.relations if key in step)
         return assess(
             self.items[key].text,
             self.language,
@@ -127,7 +129,7 @@ class Dossier:
             own.found if own else None,
             related=self._related.get(key),
             questions=own.questions if own else (),
-            is_reviewed=bool(own and own.is_reviewed),
+            is_reviewed=bool(own and own.is_reviewed and not lacks_model),
         )
 
     def item(self, key: str) -> ReviewItem:

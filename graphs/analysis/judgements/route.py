@@ -1,19 +1,15 @@
-import asyncio
-
 from pydantic import BaseModel
 
-from graphs.analysis.context import AnalysisContext, AnalysisStage
+from graphs.analysis.context import AnalysisStage
 from graphs.analysis.judgements.consult import consult
 from graphs.analysis.judgements.grounding import locate
 from graphs.analysis.judgements.messages import MESSAGES
 from graphs.analysis.judgements.sizes import Phrase, at_most
-from graphs.analysis.local import analyse_locally
+from graphs.analysis.local import local_report
 from tools.assessment.verdict import PLANNABLE
 from tools.domain.analysis import Analysis
 from tools.domain.base import RouteName
 from tools.domain.reading import Route
-from tools.report.compose import compose
-from tools.sizing.history import PointsHistory
 from tools.text.messages import load_data
 
 _CONTROLS: dict[str, RouteName] = load_data("graphs.analysis", "prompts/route_controls.yaml")
@@ -43,19 +39,13 @@ async def settle_unsure_route(stage: AnalysisStage, route: Route) -> Route:
     why = {"reason": reason, "words": [span.text]}
     if reply.route == route.primary:
         return route.model_copy(update=why)
-    if _is_milder(await _local_report(context, reply.route), await _local_report(context, None)):
+    if _is_milder(await local_report(context, reply.route), await local_report(context)):
         detail = MESSAGES.say("milder_route", brief.language, route=reply.route)
         stage.note("dropped", what="route", check="agreement", detail=detail)
         return route
     chosen = await stage.call(context.toolkit.choose_route, brief.subject.text, brief.language, reply.route)
     odds = {"confidence": round(1 - route.confidence, 3), "alternative": route.primary}
     return chosen.model_copy(update=why | odds)
-
-
-async def _local_report(context: AnalysisContext, route: RouteName | None) -> Analysis:
-    local = await analyse_locally(context, route)
-    parts = (local.route, local.understanding, local.sections)
-    return (await asyncio.to_thread(compose, context.brief, *parts, PointsHistory())).report
 
 
 def _is_milder(report: Analysis, than: Analysis) -> bool:

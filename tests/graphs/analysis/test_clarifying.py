@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.support.samples import BULK_IMPORT, ENCRYPTED_IDS
-from tests.support.service import component
+from tests.support.samples import BULK_IMPORT, COMPLETE, ENCRYPTED_IDS
+from tests.support.service import component, ok
 
 
 @pytest.fixture
@@ -87,3 +87,39 @@ def test_odd_characters_in_an_answer_never_fail_a_run(api, paused):
     path = f"/v1/threads/{paused['thread_id']}/resume"
     run = api.post(path, content=body, headers={"content-type": "application/json"}).json()
     assert "跳过\ufffd🙂{amount}" in run["result"]["rewrite"]
+
+
+def test_a_question_that_is_only_worth_considering_holds_nothing_up_and_can_be_answered_later(
+    served, team, analyst
+):
+    offered = {
+        "quote": "scanned at the depot",
+        "topic": "Second scan",
+        "question": "What happens when the parcel is scanned again?",
+        "why": "Staff often scan a parcel twice.",
+        "options": ["The status stays", "The scan is refused"],
+        "given": "a parcel that has arrived",
+        "when": "it is scanned again",
+        "importance": "changes_tests",
+    }
+    analyst.replies["OpenQuestions"] = {"questions": [offered]}
+    run = served.analyse(team, COMPLETE)
+    question = next(each for each in run["result"]["questions"] if each["origin"] == "model")
+    assert (run["status"], run["result"]["verdict"], question["essential"]) == ("completed", "ready", False)
+    assert "Second scan" not in run["result"]["rewrite"]
+    assert offered["question"] in [row["question"] for row in component(run, "table", "considering")["rows"]]
+
+    report = ok(served.submit(run, "questions", {question["id"]: "The scan is refused"}))["result"]
+    assert report["verdict"] == "ready"
+    assert "Second scan: The scan is refused" in report["rewrite"]
+
+
+def test_an_answer_stays_in_a_report_by_another_route(api, paused):
+    asked = paused["pause"]["questions"][0]
+    run = api.answer(paused, {asked["id"]: "最多 8 万行"})
+    report = ok(api.click(run, "route:security"))
+    report = api.answer(report, {})["result"] if report["pause"] else report["result"]
+    assert (asked["question"], "最多 8 万行") in [
+        (each["question"], each["answer"]) for each in report["questions"]
+    ]
+    assert ("最多 8 万行" in report["rewrite"], report["critique"]["passed"]) == (True, True)

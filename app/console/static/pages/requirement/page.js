@@ -83,7 +83,9 @@ function actions(project, { key, version }) {
       },
     );
   return [
-    menu(say("more"), [button(say("signOff"), signOff), button(word("delete"), remove)], { variant: "ghost" }),
+    menu(say("more"), [button(say("signOff"), signOff), button(word("delete"), remove)], {
+      variant: "ghost",
+    }),
     linkButton(address(project, "requirements", key, "edit"), word("edit")),
     action(word("analyse"), analyse, { variant: "primary" }),
   ];
