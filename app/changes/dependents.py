@@ -17,7 +17,7 @@ from tools.domain.decisions import Decided
 from tools.domain.impact import Dependent
 from tools.encoder.model import Encoder
 from tools.impact.chain import Chain, follow
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.relations.dependencies import find_mention
 from tools.relations.explain import explain
 from tools.relations.judge import relate

@@ -20,13 +20,14 @@ size.same: {en: "{size}, unchanged", zh: "{size}，不变"}
 requirement: {en: "{key} ({status}): {text}", zh: "{key}（{status}）：{text}"}
 case.unaccepted: {en: No id yet, zh: 尚无编号}
 
+heading.behaviour: {en: Changes of behaviour, zh: 行为变化}
 heading.limits: {en: Limits and figures, zh: 限制与数值}
 heading.conflicts: {en: Conflicts, zh: 冲突}
 heading.dependents: {en: What builds on it, zh: 以它为基础的需求}
 heading.criteria: {en: Changed criteria, zh: 验收标准的变化}
 heading.reruns: {en: Test cases to run again, zh: 需要重测的用例}
 heading.fields: {en: Other fields, zh: 其他字段}
-heading.words: {en: Changed words, zh: 措辞改动}
+heading.words: {en: Changed words, zh: 文字改动}
 heading.old: {en: "Version {version}", zh: "第{version}版原文"}
 column.change: {en: Change, zh: 变化}
 column.old: {en: Before, zh: 变更前}
@@ -46,6 +47,25 @@ change.relaxed: {en: Relaxed, zh: 放宽}
 change.changed: {en: Changed, zh: 修改}
 change.added: {en: Added, zh: 新增}
 change.removed: {en: Removed, zh: 移除}
+behaviour.now_forbidden: {en: Now forbidden, zh: 改为禁止}
+behaviour.no_longer_forbidden: {en: No longer forbidden, zh: 不再禁止}
+behaviour.now_required: {en: Now required, zh: 改为必须}
+behaviour.now_optional: {en: Now optional, zh: 改为可选}
+behaviour.negation_added: {en: Negative added, zh: 新增否定}
+behaviour.negation_removed: {en: Negative dropped, zh: 去掉否定}
+behaviour.only_added: {en: Now exclusive, zh: 新增排他限制}
+behaviour.only_removed: {en: No longer exclusive, zh: 取消排他限制}
+behaviour.actor: {en: Another actor, zh: 执行者变更}
+behaviour.action: {en: Another action, zh: 操作变更}
+behaviour.object: {en: Another object, zh: 操作对象变更}
+behaviour.condition: {en: Another condition, zh: 条件变更}
+behaviour.condition_added: {en: New condition, zh: 新增条件}
+behaviour.condition_removed: {en: Condition dropped, zh: 取消条件}
+behaviour.exception: {en: Another exception, zh: 例外变更}
+behaviour.exception_added: {en: New exception, zh: 新增例外}
+behaviour.exception_removed: {en: Exception dropped, zh: 取消例外}
+behaviour.rule_added: {en: New demand, zh: 新增要求}
+behaviour.rule_removed: {en: Demand dropped, zh: 取消要求}
 conflict.appeared: {en: New conflict, zh: 新冲突}
 conflict.appeared.possible: {en: Possible new conflict, zh: 疑似新冲突}
 conflict.remains: {en: Still in conflict, zh: 仍有冲突}

@@ -125,6 +125,14 @@ def _sections(impact: Impact) -> list[Section]:
         }
         for each in impact.limits
     ]
+    behaviour = [
+        {
+            "change": MESSAGES.say(f"behaviour.{each.change}", language),
+            "old": each.old.text if each.old else "",
+            "new": each.new.text if each.new else "",
+        }
+        for each in impact.behaviour
+    ]
     conflicts = [
         _related(
             MESSAGES.say(f"conflict.{each.change}{'' if each.certain else '.possible'}", language),
@@ -145,6 +153,7 @@ def _sections(impact: Impact) -> list[Section]:
     ]
     basis = MESSAGES.say(f"basis.{impact.criteria_basis}", language, version=impact.old.version)
     return [
+        *_section("behaviour", behaviour, impact, is_grid=True),
         *_section("limits", limits, impact, is_grid=True),
         *_section("conflicts", conflicts, impact),
         *_section("dependents", dependents, impact, note=cut),

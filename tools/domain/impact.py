@@ -11,6 +11,27 @@ from tools.domain.handover import Scenario, Signature
 from tools.domain.items import Size
 
 LimitShift = Literal["tightened", "relaxed", "changed", "added", "removed"]
+BehaviourShift = Literal[
+    "now_forbidden",
+    "no_longer_forbidden",
+    "now_required",
+    "now_optional",
+    "negation_added",
+    "negation_removed",
+    "only_added",
+    "only_removed",
+    "actor",
+    "action",
+    "object",
+    "condition",
+    "condition_added",
+    "condition_removed",
+    "exception",
+    "exception_added",
+    "exception_removed",
+    "rule_added",
+    "rule_removed",
+]
 
 
 class Piece(Model):
@@ -53,6 +74,12 @@ class LimitChange(Model):
     @property
     def clause(self) -> str:
         return next(each.clause for each in (self.new, self.old) if each)
+
+
+class BehaviourChange(Model):
+    change: BehaviourShift
+    old: Maybe[Span] = Field(default=None, description="The part or the clause, in the old text.")
+    new: Maybe[Span] = None
 
 
 class CriterionShift(Model):
@@ -113,6 +140,8 @@ class Impact(Model):
     edits: list[Edit] = Field(description="Who made each version after the old one, and why.")
     diff: list[Piece]
     fields: list[FieldChange]
+    behaviour: list[BehaviourChange] = Field(description="Only what is read for sure, so there may be more.")
+    wording_only: bool = Field(description="The text changed, and surely asks for the same behaviour.")
     limits: list[LimitChange]
     criteria_basis: Literal["accepted", "projected", "proposed"] = Field(
         description="Whether criteria were accepted for both wordings, for the old one alone, or not for it."

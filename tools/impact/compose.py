@@ -18,12 +18,13 @@ from tools.domain.impact import (
 )
 from tools.domain.items import Criterion, Related, Size
 from tools.handover.merging import merge
+from tools.impact.behaviour import behaviour_changes, is_rewording
 from tools.impact.chain import Chain
 from tools.impact.criteria import accepted_shifts, dependent_reruns, own_reruns, projected_shifts
 from tools.impact.diff import Hunk, hunks, word_diff
 from tools.impact.limits import limit_changes
 from tools.impact.summary import is_within, summarise
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.text.normalise import fold
 from tools.text.words import words
 
@@ -52,7 +53,10 @@ def compose_impact(
     key, before, after = new.requirement.key, old.requirement.text, new.requirement.text
     places = [hunk for hunk in hunks(before, after) if _gist(hunk.old.text) != _gist(hunk.new.text)]
     limits = limit_changes(read(before, language), read(after, language), places)
-    places = _in_phrases(before, after, places, limits)
+    wording_only = before != after and not limits and (not places or is_rewording(before, after))
+    behaviour = behaviour_changes(before, after) if places else []
+    is_reworded = wording_only and bool(places)
+    places = [] if wording_only else _in_phrases(before, after, places, limits)
 
     olds, news = (merge(Sheet(), side.proposed, side.requirement.text).criteria for side in (old, new))
     kept = olds if old.accepted is None else old.accepted
@@ -77,6 +81,8 @@ def compose_impact(
         edits=list(edits),
         diff=word_diff(before, after),
         fields=list(_field_changes(old.requirement, new.requirement)),
+        behaviour=behaviour,
+        wording_only=wording_only,
         limits=limits,
         criteria_basis=basis,
         criteria=shifts,
@@ -86,7 +92,7 @@ def compose_impact(
         size=_size_change(old.size, new.size) if old.size and new.size else None,
         reruns=reruns,
     )
-    return impact.model_copy(update={"summary": summarise(impact, places)})
+    return impact.model_copy(update={"summary": summarise(impact, places, is_reworded=is_reworded)})
 
 
 def _size_change(old: Size, new: Size) -> SizeChange:

@@ -5,7 +5,28 @@ more_changes: {en: "and {count} more", zh: "另有{count}处改动"}
 more_names: {en: "{names}… ({count} in all)", zh: "{names}等{count}项"}
 same_words: {en: the wording is unchanged, zh: 措辞未变}
 same_sense: {en: "only punctuation, spacing or case changed", zh: 只改了标点、空格或大小写}
-reworded: {en: "reworded in {count} places", zh: "措辞改动{count}处"}
+wording_only: {en: "only the wording changed, and the behaviour is the same", zh: 只改了措辞，行为不变}
+reworded: {en: "the text changed in {count} places", zh: "文字改动{count}处"}
+
+behaviour.now_forbidden: {en: "it is now a ban (“{new}”)", zh: "改为禁止（“{new}”）"}
+behaviour.no_longer_forbidden: {en: "the ban is lifted (“{new}”)", zh: "不再禁止（“{new}”）"}
+behaviour.now_required: {en: "what was optional is now required (“{new}”)", zh: "由可选改为必须（“{new}”）"}
+behaviour.now_optional: {en: "what was required is now optional (“{new}”)", zh: "由必须改为可选（“{new}”）"}
+behaviour.negation_added: {en: "a negative was added (“{new}”)", zh: "新增否定（“{new}”）"}
+behaviour.negation_removed: {en: "a negative was dropped (“{new}”)", zh: "去掉否定（“{new}”）"}
+behaviour.only_added: {en: "it is now exclusive (“{new}”)", zh: "新增排他限制（“{new}”）"}
+behaviour.only_removed: {en: "it is no longer exclusive (“{new}”)", zh: "取消排他限制（“{new}”）"}
+behaviour.actor: {en: "who acts changed from “{old}” to “{new}”", zh: "执行者由“{old}”改为“{new}”"}
+behaviour.action: {en: "the action changed from “{old}” to “{new}”", zh: "操作由“{old}”改为“{new}”"}
+behaviour.object: {en: "it now acts on “{new}” in place of “{old}”", zh: "操作对象由“{old}”改为“{new}”"}
+behaviour.condition: {en: "the condition changed from “{old}” to “{new}”", zh: "条件由“{old}”改为“{new}”"}
+behaviour.condition_added: {en: "it has a new condition, “{new}”", zh: "新增条件“{new}”"}
+behaviour.condition_removed: {en: "the condition “{old}” is gone", zh: "取消条件“{old}”"}
+behaviour.exception: {en: "the exception changed from “{old}” to “{new}”", zh: "例外由“{old}”改为“{new}”"}
+behaviour.exception_added: {en: "it has a new exception, “{new}”", zh: "新增例外“{new}”"}
+behaviour.exception_removed: {en: "the exception “{old}” is gone", zh: "取消例外“{old}”"}
+behaviour.rule_added: {en: "it now also says “{new}”", zh: "新增要求“{new}”"}
+behaviour.rule_removed: {en: "it no longer says “{old}”", zh: "取消要求“{old}”"}
 
 limit.tightened: {en: "{old} → {new} (tightened)", zh: "{old} → {new}（收紧）"}
 limit.relaxed: {en: "{old} → {new} (relaxed)", zh: "{old} → {new}（放宽）"}

@@ -1,13 +1,14 @@
 """A change in two sentences, to paste to the team: what changed, and what follows from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from tools.domain.backlog import Status
 from tools.domain.base import Language
-from tools.domain.impact import FieldChange, Impact, LimitChange
+from tools.domain.impact import BehaviourChange, FieldChange, Impact, LimitChange
 from tools.impact.diff import Hunk
 from tools.impact.messages import MESSAGES
+from tools.language.content import gist_of
 from tools.report.summary import shorten, status_name
 from tools.text.messages import listed, sentences
 from tools.text.normalise import canonical, language_of
@@ -17,11 +18,15 @@ _MOST_NAMES = 4
 #: With more places than this, quoting the first few would mislead.
 _MOST_HUNKS = 4
 _LONGEST_QUOTE = {"en": 60, "zh": 30}
+_LONGEST_CLAUSE = {"en": 140, "zh": 60}
+#: These quote a whole clause, in which other words may have changed as well.
+_OF_A_CLAUSE = ("now_", "no_longer_", "negation_", "only_")
 
 
-def summarise(impact: Impact, hunks: Sequence[Hunk]) -> str:
+def summarise(impact: Impact, hunks: Sequence[Hunk], *, is_reworded: bool) -> str:
+    """`is_reworded`: more than the punctuation changed, and the behaviour did not."""
     language = impact.language
-    changes = list(_changes(impact, hunks))
+    changes = list(_changes(impact, hunks, is_reworded))
     if len(changes) > _MOST_CHANGES:
         changes[_MOST_CHANGES:] = [MESSAGES.say("more_changes", language, count=len(changes) - _MOST_CHANGES)]
     joint = MESSAGES.say("joint", language)
@@ -70,22 +75,43 @@ def field_value(change: FieldChange, value: str | None, language: Language) -> s
     return status_name(cast(Status, value), language) if change.field == "status" else value
 
 
-def _quote(words: str) -> str:
-    return shorten(words.strip(" \n-,;.，；。、"), _LONGEST_QUOTE[language_of(words)])
+def _quote(words: str, longest: Mapping[str, int] = _LONGEST_QUOTE) -> str:
+    return shorten(words.strip(" \n-,;.，；。、"), longest[language_of(words)])
 
 
-def _changes(impact: Impact, hunks: Sequence[Hunk]) -> Iterator[str]:
+def _behaviour_in_words(change: BehaviourChange, language: Language) -> str:
+    old, new = (_quote(span.text, _LONGEST_CLAUSE) if span else "" for span in (change.old, change.new))
+    return MESSAGES.say(f"behaviour.{change.change}", language, old=old, new=new)
+
+
+def _is_named(hunk: Hunk, impact: Impact) -> bool:
+    """Whether the changes of behaviour tell all that counts in this place."""
+    is_touched, left = False, set()
+    for side, text, span in (("old", impact.old.text, hunk.old), ("new", impact.new.text, hunk.new)):
+        quoted = [(each.change, part) for each in impact.behaviour if (part := getattr(each, side))]
+        left.add(
+            gist_of(text, span, [part for change, part in quoted if not change.startswith(_OF_A_CLAUSE)])
+        )
+        is_touched |= any(part.start <= span.end and span.start <= part.end for _, part in quoted)
+    return is_touched and len(left) == 1
+
+
+def _changes(impact: Impact, hunks: Sequence[Hunk], is_reworded: bool) -> Iterator[str]:
     language = impact.language
     # A figure that came or went is told with the words that brought or took it.
     moved = [each for each in impact.limits if each.old and each.new]
     others = [hunk for hunk in hunks if not any(is_within(hunk, each) for each in moved)]
+    others = [hunk for hunk in others if not _is_named(hunk, impact)]
+    yield from (_behaviour_in_words(each, language) for each in impact.behaviour)
     if len(others) > _MOST_HUNKS:
         yield from (limit_in_words(each, language) for each in impact.limits)
         yield MESSAGES.say("reworded", language, count=len(others))
     else:
         yield from (limit_in_words(each, language) for each in moved)
         yield from (hunk_in_words(hunk, language) for hunk in others)
-    if not (impact.limits or hunks):
+    if is_reworded:
+        yield MESSAGES.say("wording_only", language)
+    elif not (impact.limits or hunks):
         yield MESSAGES.say("same_words" if impact.old.text == impact.new.text else "same_sense", language)
     for each in impact.fields:
         old, new = (shorten(field_value(each, value, language)) for value in (each.old, each.new))

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tools.impact.diff import hunks, word_diff
 from tools.impact.limits import limit_changes
-from tools.reading.statement import read
+from tools.language.reading import read
 
 WORDS = [
     "导出",

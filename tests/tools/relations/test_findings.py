@@ -2,7 +2,7 @@ import pytest
 
 from tools.domain.evidence import Evidence
 from tools.domain.items import Related
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.relations.findings import relation_findings
 
 READING = read("Search must respond within 2 seconds", "en")

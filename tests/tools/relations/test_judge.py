@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tools.domain.backlog import Candidate, Requirement
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.relations.judge import relate
 from tools.text.normalise import language_of
 
