@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from tools.domain.performance import Operator
-from tools.language.quantities.lexicon import WORDS, clause_start, pattern
+from tools.language.quantities.lexicon import WORDS, pattern
+from tools.language.quantities.scopes import NEGATED_COMPARISON, reach_start
 
 _BEFORE = {
     operator: pattern(rf"(?:(?<![a-z])|(?![a-z]))(?:{words}){WORDS['hedge']}$")
@@ -11,7 +12,6 @@ _BEFORE = {
 }
 _EARLIER = {operator: pattern(words) for operator, words in WORDS["bounds_earlier"].items()}
 _AFTER = {operator: pattern(words) for operator, words in WORDS["bounds_after"].items()}
-_NEGATION = pattern(WORDS["negation"])
 _TIES = pattern(WORDS["ties"])
 _MOST_WORDS_BETWEEN = 4
 _OPPOSITE: dict[Operator, Operator] = {">": "<=", "<": ">="}
@@ -27,7 +27,7 @@ class Bound(NamedTuple):
 
 def bound_around(folded: str, start: int, end: int, floor: int) -> Bound:
     """The bound on the figure from `start` to `end`. Words before `floor` belong to another figure."""
-    floor = clause_start(folded, start, floor)
+    floor = reach_start(folded, start, floor)
     before = _just_before(folded, start, floor) or _earlier(folded, start, floor)
     for operator, words in _AFTER.items():
         if after := words.match(folded, end):
@@ -44,11 +44,8 @@ def _just_before(folded: str, start: int, floor: int) -> tuple[Operator, int] | 
     if not found:
         return None
     position, operator = min(found)
-    if operator in _OPPOSITE and (negation := _NEGATION.search(folded, floor, position)):
-        position = negation.start()
-        if folded.startswith("n't", position):
-            position = folded.rfind(" ", 0, position) + 1
-        return _OPPOSITE[operator], position
+    if operator in _OPPOSITE and (negation := NEGATED_COMPARISON.search(folded, floor, position)):
+        return _OPPOSITE[operator], negation.start()
     earlier = _earlier(folded, position, floor)
     # 最多可达 100 is a ceiling, though 可达 alone is a floor.
     return earlier if earlier and operator in (">=", "=") else (operator, position)

@@ -98,7 +98,7 @@ def _measured(number: Number, folded: str, text: str) -> Figure | None:
 
 def _counting(number: Number, folded: str) -> Figure | None:
     spelt = folded[number.start : number.end]
-    if spelt in ("a", "an", "半") or spelt.startswith("half"):
+    if spelt in ("a", "an", "半") or (spelt.startswith("half") and number.value < 1):
         return None
     if number.written == "digits" and _GLUED.match(folded, number.end):
         return None
@@ -109,9 +109,12 @@ def _counting(number: Number, folded: str) -> Figure | None:
         return None
     if number.written == "han":
         # 五千 is a figure whatever follows, and 百 or 千万 may be part of a word.
-        is_plain = number.value >= 100 and (counted is not None or spelt[0] not in "百千万亿")
+        is_plain = number.value >= 100 and (counted is not None or spelt[0] not in "百千万亿几数")
         is_weak = number.value == 1 or not (is_plain or (counted and counted.is_measured))
     else:
-        is_weak = number.written == "words" and (number.value <= 1 or counted is None)
+        # "Two" alone may be a pronoun, and "fifty thousand" is a figure whatever follows.
+        is_weak = number.written == "words" and (
+            number.value <= 1 or (counted is None and number.value < 100)
+        )
     noun, end = (counted.noun, counted.end) if counted else (None, number.end)
     return Figure(number, number.value, COUNT, noun, number.start, end, is_weak)

@@ -15,13 +15,3 @@ def pattern(source: str) -> re.Pattern[str]:
 def any_of(names: Iterable[str]) -> str:
     """A group that matches the longest of `names`."""
     return "(?:" + "|".join(re.escape(name) for name in sorted(names, key=len, reverse=True)) + ")"
-
-
-_CLAUSE_END = pattern(WORDS["clause_end"])
-_LOOK_BACK = 60
-
-
-def clause_start(folded: str, position: int, floor: int = 0) -> int:
-    """Where the clause that holds `position` begins, but not before `floor` or very far back."""
-    start = max(floor, position - _LOOK_BACK)
-    return max((end.end() for end in _CLAUSE_END.finditer(folded, start, position)), default=start)

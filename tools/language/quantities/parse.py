@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import cast, get_args
 
@@ -16,6 +16,7 @@ from tools.language.quantities.figures import FRACTION, Figure, figure_of
 from tools.language.quantities.lexicon import WORDS, pattern
 from tools.language.quantities.numbers import NUMBER, han_value, number_of, word_value
 from tools.language.quantities.periods import Period, period_after, period_before
+from tools.language.quantities.quantity import Quantity
 from tools.language.quantities.units import COUNT, Dimension, tidy
 from tools.language.quantities.writing import format_quantity
 from tools.text.normalise import fold
@@ -36,29 +37,6 @@ _RATES: dict[Dimension, tuple[Dimension, str]] = {
     "length": ("speed", "m/s"),
 }
 _BLANK = "\0"
-
-
-@dataclass(frozen=True, slots=True)
-class Quantity:
-    """A figure in base units. Two can be compared if their `unit` is the same."""
-
-    #: The figure with its unit or counted noun, without the bound word.
-    span: Span
-    #: The lower end, if it is a range. A percentile is a number such as 95.
-    value: float
-    dimension: Dimension
-    #: s, 1/s, ratio, byte, count, m, °C, Hz, a currency's code and so on.
-    unit: str
-    #: `span` together with the words that bound it.
-    phrase: Span
-    operator: Operator | None = None
-    upper: float | None = None
-    #: What is counted, folded: "users", 行. None for a bare number.
-    noun: str | None = None
-    #: The seconds that it was stated per: 86,400 for 日均 200 万单, whose `value` is per second.
-    period: float | None = None
-    #: "Every 5 minutes".
-    is_interval: bool = False
 
 
 def find_quantities(text: str) -> list[Quantity]:

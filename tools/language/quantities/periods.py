@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from tools.language.quantities.lexicon import WORDS, clause_start, pattern
+from tools.language.quantities.lexicon import WORDS, pattern
+from tools.language.quantities.scopes import reach_start
 from tools.language.quantities.units import PERIOD, period_seconds
 
 _NAMED = {pattern(rf"(?<![a-z])(?:{words})(?![a-z])"): seconds for words, seconds in WORDS["periods"].items()}
@@ -32,7 +33,7 @@ def period_after(folded: str, end: int) -> Period | None:
 
 def period_before(folded: str, start: int, floor: int) -> Period | None:
     """The nearest period earlier in the figure's clause."""
-    floor = clause_start(folded, start, floor)
+    floor = reach_start(folded, start, floor)
     found = [_period(written) for written in _BEFORE.finditer(folded, floor, start)]
     found += [Period(1, *label.span()) for label in _RATE_LABEL.finditer(folded, floor, start)]
     found += [

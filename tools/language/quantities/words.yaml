@@ -6,7 +6,7 @@ numerals: {
   zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
   eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
   nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
-magnitudes: {hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
+magnitudes: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
 suffixes: {k: 1000, w: 10000, bn: 1000000000, mn: 1000000}
 fractions: {百分之: 0.01, 千分之: 0.001, 万分之: 0.0001, 十万分之: 0.00001, 百万分之: 0.000001}
 
@@ -110,10 +110,6 @@ bounds_after:
   ">=": '\ ?(?:[及或]?以上|or\ (?:more|greater|higher|above|over|longer|better)\b|and\ (?:above|over|up)\b(?!\ (?:to\b|\d))|at\ least\b|minimum\b(?!\ [a-z]))|\+'
 # What may stand between a bound and its figure.
 hedge: '(?:\ ?(?:about|around|approximately|roughly|an?\ (?:total|average)\ of|the|约|大约|了|到|:|~))?\ ?'
-# A negation turns the comparison after it around: "shall not take more than", 不得超过.
-negation: '(?:(?<![a-z])(?:no|not|never|cannot|without|avoid)|n''t)\ (?:(?!and\ |or\ |if\ |when\ |unless\ |for\ |after\ )[a-z]+\ ){0,4}$
-  |(?:不(?:得|能|可以?|应该?|会|允许|要|宜|准|支持)|禁止|严禁)[^\W\d]{0,4}$|[不未]$|没有$'
-clause_end: '[,;。!?\n、]|\.\ |\ (?:and|but|while|when|if|with)\ |[且并](?!发)'
 
 # Chinese measure words that are the thing counted, and those that lead on to it.
 counted: 字符|个字符|个汉字|个字|人次|人天|并发数|行|列|人|次|单|字|页|遍|轮|层|核|星|步|级

@@ -15,6 +15,30 @@ def only(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "value", "upper"),
+    [
+        ("fifty thousand", 50_000, None),
+        ("half a million rows", 500_000, None),
+        ("a quarter of a million rows", 250_000, None),
+        ("one and a half million rows", 1_500_000, None),
+        ("2 and a half million rows", 2_500_000, None),
+        ("two dozen users", 24, None),
+        ("十几万用户", 100_000, 200_000),
+        ("二十多万条", 200_000, 300_000),
+        ("数百万条记录", 2_000_000, 9_000_000),
+        ("十几秒", 10, 20),
+        ("1,5 GB", 1.5e9, None),
+        ("99,9%", 0.999, None),
+        ("12,34,567 rows", 1_234_567, None),
+    ],
+)
+def test_a_number_is_read_whole(text, value, upper):
+    assert [(each.span.text, each.value, each.upper) for each in find_quantities(text)] == [
+        (text, value, upper)
+    ]
+
+
+@pytest.mark.parametrize(
     ("text", "span", "value", "unit"),
     [
         ("两秒内返回", "两秒", 2, "s"),
