@@ -102,6 +102,12 @@ fault.owner_and_answer:
 fault.no_reply:
   en: Send `answer`, `owner` or `scope`
   zh: 请填写回答（`answer`）、确认人（`owner`）或适用范围（`scope`）
+fault.unknown_rule:
+  en: there is no rule “{rule}”; the project's /rules route lists them
+  zh: 没有名为“{rule}”的规则，全部规则见项目的 /rules 接口
+fault.unknown_rule.like:
+  en: there is no rule “{rule}”; did you mean {like}? The project's /rules route lists them all
+  zh: 没有名为“{rule}”的规则，是否指 {like}？全部规则见项目的 /rules 接口
 fault.unknown_unit:
   en: the unit “{unit}” is not known; use s, ms, 1/s, count, ratio, % or byte
   zh: 无法识别单位“{unit}”，可以用 s、ms、qps、count、%、GB 等
@@ -166,6 +172,7 @@ field.q: {en: search, zh: 搜索内容}
 field.question: {en: question, zh: 问题}
 field.reason: {en: reason, zh: 原因}
 field.rewrite: {en: rewrite, zh: 改写}
+field.rules: {en: rules, zh: 措辞规则}
 field.subject: {en: subject, zh: 测量对象}
 field.term: {en: term, zh: 术语}
 field.text: {en: requirement, zh: 需求}

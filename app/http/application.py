@@ -26,6 +26,7 @@ from app.installation import Installation
 from app.operation.observing import observe
 from app.operation.routes import router as operation
 from app.projects.routes import router as projects
+from app.projects.rules import router as rules
 from app.requirements.routes import router as requirements
 from app.reviews.routes import router as reviews
 from app.runs.routes import router as threads
@@ -77,7 +78,7 @@ def create_app(installation: Installation, *, with_worker: bool = True, is_expos
     app.add_middleware(Gate, settings.cors_origins)
     report_problems(app)
     for router in (
-        *(analyses, reviews, explorations, threads, projects, requirements, imports),
+        *(analyses, reviews, explorations, threads, projects, rules, requirements, imports),
         *(decisions, changes, handover, operation),
     ):
         app.include_router(router, dependencies=GUARD)

@@ -6,8 +6,9 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from app.errors import FieldError, phrase
 from app.inputs import Body, Line
-from tools.domain.backlog import Baseline, MetricKind, ProjectSettings, Regulation, Unit
+from tools.domain.backlog import Baseline, MetricKind, ProjectSettings, Regulation, RuleLevel, Unit
 from tools.language.quantities.parse import to_base
+from tools.wording.registry import RULES, rules_like
 
 DEFAULT_PROJECT = "default"
 
@@ -51,6 +52,22 @@ class ProjectChanges(Body):
 
     regulations: list[Annotated[Regulation, BeforeValidator(_regulation)]] | None = None
     glossary: list[GlossaryTerm] = Field(default_factory=list, max_length=2000)
+    rules: dict[Line, RuleLevel] = Field(
+        default_factory=dict, description="By a wording rule's id. A rule that is left out has its default."
+    )
+
+    @field_validator("rules")
+    @classmethod
+    def _known(cls, rules: dict[str, RuleLevel]) -> dict[str, RuleLevel]:
+        for name in rules:
+            if name not in RULES:
+                like = rules_like(name)
+                raise FieldError(
+                    "fault.unknown_rule.like" if like else "fault.unknown_rule",
+                    rule=name,
+                    like=", ".join(like),
+                )
+        return rules
 
     @field_validator(
         "glossary", mode="before", json_schema_input_type=list[GlossaryTerm] | dict[str, list[str]]

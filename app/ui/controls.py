@@ -139,7 +139,7 @@ def _decisions(run: AnalysisRun, report: Analysis) -> Iterator[Button]:
         for item in report.related:
             if item.relation == "duplicate" and item.status not in RETIRED:
                 yield _deciding(run, f"mark_duplicate:{item.key}", key=item.key)
-    if standing == "current" and rewrite_of(run, run.handover) != run.request.brief.subject.text:
+    if standing == "current" and rewrite_of(run, run.handover) not in (None, run.request.brief.subject.text):
         # No rewrite settles a conflict, so it is not the thing to do next.
         is_clash = report.verdict == "blocked" and any(each.relation == "conflict" for each in report.related)
         yield _deciding(run, "accept_rewrite", "ghost" if is_clash else "secondary")

@@ -13,6 +13,7 @@ from tools.domain.items import Criterion, Related, Risk, risk_level
 from tools.domain.security import Control, Obligation, Threat
 from tools.reading.statement import read
 from tools.relations.findings import relation_findings
+from tools.report.rewrite import unless_same
 from tools.report.summary import summarise
 
 #: A model's passage with one of these faults cannot be trusted at all.
@@ -45,7 +46,7 @@ def mend(draft: Draft, issues: Sequence[Issue], sources: Sources) -> Draft:
     report = report.model_copy(update={"findings": findings})
     report = report.model_copy(update={"verdict": verdict_of(report)})
     if "rewrite" in named:
-        report = report.model_copy(update={"rewrite": draft.plain_rewrite})
+        report = report.model_copy(update={"rewrite": unless_same(draft.plain_rewrite, sources.subject.text)})
     insight = None if "summary" in named else draft.insight
     # The summary is derived from the findings, the relations and the verdict, so it follows them.
     derived_from = ("findings", "related", "verdict")

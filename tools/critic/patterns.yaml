@@ -29,9 +29,6 @@ open:
   - '\b(?:unclear|unspecified|undefined|unknown|undecided|unconfirmed|tbd|still open|open question)\b'
   - "\\b(?:not|n't|never) (?:yet |been |be )*(?:specif|defin|stat|decid|confirm|clear|given|known|say)"
   - '(?:未|没有?|尚不|不)(?:明确|说明|定义|确定|确认|给出|指定|清楚)|待(?:确认|定|明确)'
-# A prohibition. It matches folded text.
-negation: "\\b(?:(?:must|shall|should|may|can) ?not|never|no one|nobody)\\b(?! (?:exceed|be (?:more|less)))|禁止|严禁|不(?:得|能|可|允许)(?!超过|[高低少多大小]于)"
-any_negation: "\\b(?:not|no|never|nobody|cannot|only)\\b|n't|[不无禁仅只]"
 # Actors that any story may have.
 anyone: user 用户
 # Words that pass a verdict, which is never a chat model's to give. These match folded text.

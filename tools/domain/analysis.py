@@ -124,6 +124,8 @@ class Draft(Model):
     insight: Maybe[str] = None
     #: The rewrite to go back to if the report's is found faulty.
     plain_rewrite: str = ""
+    #: The words that findings flagged, answered or not. No other rewrite may hold them.
+    flagged: list[str] = Field(default_factory=list)
     #: Ids of the items that an answer has settled.
     settled: list[str] = Field(default_factory=list)
 

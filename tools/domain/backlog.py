@@ -60,8 +60,14 @@ class GlossaryEntry(Model):
     avoid: list[str] = Field(default_factory=list)
 
 
+RuleLevel = Literal["off", "minor", "major", "blocker"]
+
+
 class ProjectSettings(Model):
     """With `regulations` unset, the ones that usually bind the text's language are assumed."""
 
     regulations: Maybe[list[Regulation]] = None
     glossary: list[GlossaryEntry] = Field(default_factory=list)
+    rules: dict[str, RuleLevel] = Field(
+        default_factory=dict, description="By a wording rule's id, what takes the place of its severity."
+    )

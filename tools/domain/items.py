@@ -19,6 +19,7 @@ _RANK: dict[Level, int] = {"low": 1, "medium": 2, "high": 3}
 class Finding(Model):
     id: str
     kind: str
+    rule: Maybe[str] = Field(default=None, description="The id of the wording rule that found it.")
     category: Category
     severity: Severity
     message: str

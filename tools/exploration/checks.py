@@ -106,7 +106,7 @@ async def _conflicts(subject: _Subject, bench: Workbench) -> list[Observation]:
 
 
 async def _wording(subject: _Subject, bench: Workbench) -> list[Observation]:
-    found = await asyncio.to_thread(check_wording, subject.reading, bench.brief.settings.glossary)
+    found = await asyncio.to_thread(check_wording, subject.reading, bench.brief.settings)
     decided = await bench.backlog.decided(subject.key)
     findings = assess(subject.reading.text, bench.brief.language, decided, found).standing.findings
     return [_finding(each, subject, bench) for each in findings[:_MOST]]

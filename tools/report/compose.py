@@ -13,9 +13,9 @@ from tools.domain.base import Language, RouteName, merge_by_id
 from tools.domain.contribution import Contribution
 from tools.domain.items import Amendment, Criterion, Question
 from tools.domain.reading import Route
-from tools.report.rewrite import rewrite, with_details
+from tools.report.faithfulness import breach, flagged_words
+from tools.report.rewrite import sound_rewrite, unless_same, with_details
 from tools.report.summary import summarise
-from tools.report.testability import untestable
 from tools.sizing.estimate import estimate_size
 from tools.sizing.history import PointsHistory
 from tools.sizing.priority import suggest_priority
@@ -36,6 +36,11 @@ def compose(
     )
     whole = assessed.standing
     criteria = _criteria_by_route(whole, sections)
+    # An answer withdraws a finding, and its word must go all the same.
+    answered = [each for each in understanding.groundwork.findings if each.id in whole.withdraws]
+    flagged = flagged_words(whole.findings + answered)
+    fixes = {each.id for each in understanding.groundwork.clauses}
+    plain = sound_rewrite(reading.text, whole.clauses, reading.text_language, flagged, fixes)
 
     functional = performance = security = None
     for section in sections:
@@ -55,7 +60,7 @@ def compose(
         statement=reading.statement,
         verdict=assessed.verdict,
         sign_off=assessed.sign_off,
-        rewrite=_rewrite(understanding, sections, whole.clauses),
+        rewrite=unless_same(_polished(plain, understanding, sections, whole, flagged), reading.text),
         findings=whole.findings,
         questions=assessed.questions,
         related=assessed.related,
@@ -74,7 +79,8 @@ def compose(
     return Draft(
         report=report.model_copy(update={"summary": summarise(report, insight, brief.language)}),
         insight=insight,
-        plain_rewrite=rewrite(reading.text, whole.clauses, reading.text_language),
+        plain_rewrite=plain,
+        flagged=flagged,
         settled=whole.withdraws,
     )
 
@@ -86,7 +92,11 @@ def gathered(
     reading, raised = understanding.reading, merge_by_id(*(section.questions for section in sections))
     earlier, answers = apply_answers(no_longer_raised(raised, reading, brief), reading, brief)
     whole = reduce(or_, (section.contribution for section in sections), understanding.groundwork) | answers
-    return whole | Contribution(findings=untestable(reading, whole)), raised + earlier
+    # A bare name gets its behaviour from a person's answers, once one of them gives something to test.
+    by_person = {each.id for each in raised + earlier if each.answered_by == "user"}
+    if any(evidence.ref in by_person for each in whole.criteria for evidence in each.evidence):
+        whole |= Contribution(withdraws=[each.id for each in whole.findings if each.kind == "no_outcome"])
+    return whole, raised + earlier
 
 
 def as_reviewed(draft: Draft, language: Language, *, is_reviewed: bool) -> Draft:
@@ -99,15 +109,22 @@ def as_reviewed(draft: Draft, language: Language, *, is_reviewed: bool) -> Draft
     return draft.model_copy(update={"report": report})
 
 
-def _rewrite(understanding: Understanding, sections: Sequence[Section], clauses: Sequence[Amendment]) -> str:
-    reading, (primary, *others) = understanding.reading, sections
+def _polished(
+    plain: str,
+    understanding: Understanding,
+    sections: Sequence[Section],
+    whole: Contribution,
+    flagged: Sequence[str],
+) -> str:
+    """A chat model's wording, with a line for what later pipelines added, if that is still faithful."""
+    primary, *others = sections
     if primary.rewrite is None:
-        return rewrite(reading.text, clauses, reading.text_language)
+        return plain
     covered = {clause.id for clause in (understanding.groundwork | primary.contribution).clauses}
     later = {clause.id for section in others for clause in section.contribution.clauses} - covered
-    return with_details(
-        primary.rewrite, [each for each in clauses if each.id in later], reading.text_language
-    )
+    added = [each for each in whole.clauses if each.id in later]
+    polished = with_details(primary.rewrite, added, understanding.reading.text_language)
+    return plain if breach(plain, polished, flagged) else polished
 
 
 def _criteria_by_route(whole: Contribution, sections: Sequence[Section]) -> dict[RouteName, list[Criterion]]:

@@ -1,4 +1,5 @@
 assumed_mark: {en: " (assumed)", zh: "（假设）"}
+in_place_of: {en: "“{old}”: {new}", zh: "“{old}”：{new}"}
 
 verdict.ready: {en: "Ready to plan.", zh: "可以排期。"}
 verdict.unreviewed: {en: "No fault found by the checks.", zh: "各项检查未发现问题。"}
@@ -43,19 +44,3 @@ input.several:
     This is a list of {count} requirements. Each needs a verdict of its own, so it was split into its parts, and
     nothing has joined the backlog yet.
   zh: 这段话包含{count}条需求。每条需求要单独下结论，所以已拆开列出，目前都还没有加入需求池。
-
-no_outcome:
-  en: "“{wish}” names a wish, but no result that a tester could see."
-  zh: "“{wish}”只说了要什么，没说做成之后能看到什么结果。"
-no_outcome.whole:
-  en: "It names a wish, but no result that a tester could see."
-  zh: "只说了要什么，没说做成之后能看到什么结果。"
-no_outcome.offer:
-  en: "“{wish}” says what must be there, but not what a user can then do or see."
-  zh: "“{wish}”只说了要具备什么，没说具备之后用户能做什么、能看到什么。"
-no_criteria:
-  en: "No acceptance criterion could be drawn from this wording, so there is nothing to hand over yet."
-  zh: "从这段写法里提不出验收标准，暂时没有可以交给测试的内容。"
-no_outcome.fix:
-  en: "Add one example in the form “When …, the system shall …”."
-  zh: "补一个例子，写成“当……时，系统应……”。"

@@ -42,7 +42,7 @@ def quick_check(
 ) -> QuickCheck:
     reading = read(text, language)
     related = relate(reading, candidates, toolkit.encoder)
-    assessed = assess(text, language, decided, groundwork(reading, settings.glossary), related=related)
+    assessed = assess(text, language, decided, groundwork(reading, settings), related=related)
     advice = playbook_advice(reading, toolkit.playbooks.match(reading, route.quality))
     return QuickCheck(
         input_kind=read_input(text).kind,

@@ -1,56 +1,85 @@
 """The wording faults of a requirement."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from tools.domain.backlog import GlossaryEntry
-from tools.domain.base import merge_by_id
+from tools.domain.backlog import GlossaryEntry, ProjectSettings
+from tools.domain.base import Language, merge_by_id
 from tools.domain.contribution import Contribution
-from tools.domain.evidence import Span
-from tools.domain.items import Amendment, Finding
+from tools.domain.items import Finding, Severity
 from tools.domain.reading import Reading
-from tools.wording.findings import finding
-from tools.wording.glossary import check_glossary
-from tools.wording.structure import structure_findings
-from tools.wording.terms import Hit, find_terms
+from tools.language.reading import structure_of
+from tools.text.messages import listed
+from tools.text.normalise import fold
+from tools.wording.checks import CHECKS
+from tools.wording.registry import RULES
+from tools.wording.rule import Hit, Wording
 
 MAX_PER_KIND = 3
 MAX_FINDINGS = 8
-
-_GAP_BEFORE = re.compile(r"[,，]? ?$")
-
-
-def check_wording(reading: Reading, glossary: Sequence[GlossaryEntry] = ()) -> Contribution:
-    """Findings, the gravest first, and clauses for the fixes that cannot change the meaning."""
-    hits = find_terms(reading.text)
-    findings = _capped([*(_term_finding(hit, reading) for hit in hits), *structure_findings(reading)])
-    shown = {item.id for item in findings}
-    clauses = [_dropped(hit) for hit in hits if hit.term.droppable and hit.id in shown]
-    return Contribution(findings=findings, clauses=clauses) | check_glossary(reading, glossary)
+_GRAVEST_FIRST: list[Severity] = ["blocker", "major", "minor"]
+#: Each of these is mended in the rewrite, so all are shown.
+_UNCAPPED = "glossary_term"
 
 
-def _term_finding(hit: Hit, reading: Reading) -> Finding:
-    term, word = hit.term, hit.span.text
-    message, fix = (text.say(reading.language, word=word) for text in (term.message, term.fix))
-    return finding(term.kind, term.severity, [hit.span], message, fix)
+def check_wording(reading: Reading, settings: ProjectSettings | None = None) -> Contribution:
+    """Findings, the gravest first, and amendments for the fixes that cannot change the meaning."""
+    settings = settings or ProjectSettings()
+    graded = [
+        (hit, level)
+        for hit in find_hits(reading.text, settings.glossary)
+        if (level := settings.rules.get(hit.rule.id, hit.rule.severity)) != "off"
+    ]
+    if any(level != "minor" and not hit.rule.is_last_resort for hit, level in graded):
+        graded = [(hit, level) for hit, level in graded if not hit.rule.is_last_resort]
+    findings = _capped(_finding(hit, level, reading.language) for hit, level in graded)
+    shown = {finding.id for finding in findings}
+    amendments = [each for hit, _ in graded if hit.id in shown for each in hit.amendments]
+    return Contribution(findings=findings, clauses=amendments)
+
+
+def find_hits(text: str, glossary: Sequence[GlossaryEntry] = ()) -> list[Hit]:
+    """In the order of the text, and each listed word once.
+
+    Rules that are off run too, or a later rule would flag the words that one of them was turned off for.
+    """
+    wording, taken = Wording(structure_of(text), glossary), set[int]()
+    hits: dict[tuple[str, str], Hit] = {}
+    for rule in RULES.values():
+        for hit in CHECKS[rule.check](rule, wording):
+            word = hit.spans[0]
+            if rule.words is None:
+                hits[rule.id, hit.id] = hit
+            elif taken.isdisjoint(range(word.start, word.end)):
+                taken.update(range(word.start, word.end))
+                hits.setdefault((rule.id, "" if rule.words.topic else fold(word.text)), hit)
+    return sorted(hits.values(), key=lambda hit: hit.spans[0].start)
+
+
+def _finding(hit: Hit, severity: Severity, language: Language) -> Finding:
+    rule = hit.rule
+    slots = {
+        name: each if isinstance(each, str) else listed(each, language) for name, each in hit.slots.items()
+    }
+    return Finding(
+        id=hit.id,
+        kind=rule.kind,
+        rule=rule.id,
+        category=rule.category,
+        severity=severity,
+        message=rule.message.say(language, word=hit.spans[0].text, **slots),
+        suggestion=rule.fix.say(language, word=hit.spans[0].text, **slots),
+        evidence=[span.as_evidence() for span in hit.spans],
+    )
 
 
 def _capped(findings: Iterable[Finding]) -> list[Finding]:
     kinds: Counter[str] = Counter()
-    kept: dict[str, Finding] = {}
-    for item in sorted(merge_by_id(findings), key=lambda item: item.severity == "minor"):
-        if kinds[item.kind] < MAX_PER_KIND and item.message not in kept:
-            kinds[item.kind] += 1
-            kept[item.message] = item
-    return list(kept.values())[:MAX_FINDINGS]
-
-
-def _dropped(hit: Hit) -> Amendment:
-    text = hit.sentence.source
-    gap = _GAP_BEFORE.search(text, max(0, hit.span.start - 2), hit.span.start)
-    return Amendment(
-        id=f"{hit.id}.drop",
-        text="",
-        replaces=Span.of(text, gap.start() if gap else hit.span.start, hit.span.end),
-    )
+    kept = []
+    for finding in sorted(merge_by_id(findings), key=lambda each: _GRAVEST_FIRST.index(each.severity)):
+        if finding.kind == _UNCAPPED:
+            kept.append(finding)
+        elif kinds[finding.kind] < MAX_PER_KIND and kinds.total() < MAX_FINDINGS:
+            kinds[finding.kind] += 1
+            kept.append(finding)
+    return kept

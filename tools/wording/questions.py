@@ -1,27 +1,21 @@
-"""The questions that major wording faults raise."""
+"""The questions that wording faults raise, unless they are minor."""
 
-import re
 from collections.abc import Container, Iterable
 from functools import cache
 
 from tools.clarify.specs import QuestionSpec
 from tools.domain.contribution import Inquiry
-from tools.domain.evidence import Span
 from tools.domain.items import Finding
 from tools.domain.reading import Reading
-from tools.reading.stretch import whole
-from tools.stories.criteria import setting_around
+from tools.language.places import passage_around
+from tools.language.reading import structure_of
 from tools.text.messages import Bilingual, load_data
-from tools.text.normalise import fold
-from tools.wording.findings import MESSAGES
+from tools.text.normalise import fold, language_of
+from tools.wording.check import find_hits
 from tools.wording.options import with_capitals
-from tools.wording.structure import unitless_numbers
-from tools.wording.terms import find_terms
+from tools.wording.rule import Hit, compiled
+from tools.wording.word_lists import as_word
 
-_CLAUSE_BREAK = re.compile(r"[。;!?\n]|,(?!\d{3})|\.(?= |$|the )")
-_LEAD_IN = re.compile(r"- |(?:i|we) (?:want|need|would like)(?: to)?(?: be able to)? |我希望")
-_CONTEXT = 60
-_MIN_CONTEXT = 3
 _LIKELY_MILLISECONDS = 100
 
 
@@ -31,47 +25,38 @@ class _WordQuestion(QuestionSpec):
 
 @cache
 def _specs() -> dict[str, _WordQuestion]:
-    return {
-        id: _WordQuestion(id=id, **entry) for id, entry in load_data(__package__, "questions.yaml").items()
-    }
+    entries = load_data(__package__, "questions.yaml")
+    return {name: _WordQuestion(**{"id": name, **entry}) for name, entry in entries.items()}
 
 
 def wording_inquiries(reading: Reading, findings: Iterable[Finding]) -> list[Inquiry]:
-    """One for each of `findings` that is major and that an answer can settle."""
-    major = {finding.id for finding in findings if finding.severity == "major"}
-    inquiries = [
-        _inquiry(_specs()[hit.term.question], hit.id, hit.span, reading, in_place=hit.is_swappable)
-        for hit in find_terms(reading.text)
-        if hit.term.question and hit.id in major
+    """One for each of `findings` that is not minor and that an answer can settle."""
+    serious = {finding.id for finding in findings if finding.severity != "minor"}
+    hits = [hit for hit in find_hits(reading.text) if hit.id in serious] if serious else []
+    return [
+        with_capitals(_inquiry(_specs()[hit.rule.question], hit, reading))
+        for hit in hits
+        if hit.rule.question
     ]
-    for measure, number in unitless_numbers(reading.text):
-        if (id := f"wording.no_unit.{number.start}") in major:
-            is_short = measure == "time" and float(fold(number.text)) >= _LIKELY_MILLISECONDS
-            spec = _specs()["short_time_unit" if is_short else f"{measure}_unit"]
-            inquiries.append(_inquiry(spec, id, number, reading, in_place=True))
-    return [with_capitals(inquiry) for inquiry in inquiries]
 
 
 def findings_on(text: str, topic: Bilingual, questions: Container[str] = ()) -> tuple[str, ...]:
     """The findings that another tool's question settles, by its topic or in place of `questions`."""
-    terms = find_terms(text)
-    return tuple(hit.id for hit in terms if hit.term.topic == topic or (hit.term.question or "") in questions)
-
-
-def _inquiry(
-    spec: _WordQuestion, finding_id: str, word: Span, reading: Reading, *, in_place: bool
-) -> Inquiry:
-    phrase = _clause_around(reading.text, word)
-    given, when = setting_around(reading, word) or (
-        MESSAGES.say("setting.given", reading.language),
-        MESSAGES.say("setting.when", reading.language),
+    return tuple(
+        hit.id
+        for hit in find_hits(text)
+        if hit.rule.words and (hit.rule.words.topic == topic or (hit.rule.question or "") in questions)
     )
-    slots = {"word": word.text, "phrase": phrase, "given": given, "when": when}
-    id, settles = f"wording.{spec.id}.{word.start}", (finding_id,)
+
+
+def _inquiry(spec: _WordQuestion, hit: Hit, reading: Reading) -> Inquiry:
+    word = hit.spans[0]
+    slots = {"word": word.text, "phrase": passage_around(structure_of(reading.text), word)}
+    id, settles = f"wording.{spec.id}.{word.start}", (hit.id,)
+    if spec.id == "time_unit" and float(fold(word.text)) >= _LIKELY_MILLISECONDS:
+        return _inquiry(_specs()["short_time_unit"], hit, reading)
     defining = spec.inquiry(id, reading, slots, word, settles=settles)
-    # A line of definition covers every use of the word, and a swap only one.
-    is_repeated = not word.text[0].isdigit() and fold(reading.text).count(fold(word.text)) > 1
-    if not in_place or not spec.swap or is_repeated:
+    if not spec.swap or not _is_swappable(hit, reading.text):
         return defining
     swapping = spec.model_copy(update={"clause": spec.swap}).inquiry(
         id, reading, slots, word, replaces=word, settles=settles
@@ -80,17 +65,9 @@ def _inquiry(
     return swapping.model_copy(update={"own_words": defining.own_words}) if may_lack_figure else swapping
 
 
-def _clause_around(text: str, word: Span) -> str:
-    """The clause that the word stands in, and its neighbour too if it stands there alone."""
-    start, end = max(0, word.start - _CONTEXT), min(len(text), word.end + _CONTEXT)
-    # Where the clause is too long to quote, it is cut between words.
-    start = text.find(" ", start, word.start) + 1 or start if start else 0
-    end = max(text.rfind(" ", word.end, end), 0) or end if end < len(text) else end
-    breaks = list(_CLAUSE_BREAK.finditer(fold(text), start, end))
-    starts = [start, *(found.end() for found in breaks if found.end() <= word.start)]
-    ends = [*(found.start() for found in breaks if found.start() >= word.end), end]
-    left, right = starts[-1], ends[0]
-    if (right - left) - len(word.text) < _MIN_CONTEXT:
-        follows_comma = len(starts) > 1 and fold(text)[left - 1] == ","
-        left, right = (starts[-2], right) if follows_comma else (left, ends[:2][-1])
-    return whole(text).cut(left, right).past(_LEAD_IN).text
+def _is_swappable(hit: Hit, text: str) -> bool:
+    """A line of definition covers every use of the word, and a swap only one."""
+    word = hit.spans[0]
+    pattern = compiled(hit.rule.words.swappable, language_of(text)) if hit.rule.words else None
+    is_repeated = hit.rule.blames_words and len(as_word(word.text).findall(fold(text))) > 1
+    return bool(pattern and pattern.match(fold(text), word.start)) and not is_repeated

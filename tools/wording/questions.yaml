@@ -1,6 +1,6 @@
 # What to ask about each class of word. Besides the slots of any question:
-#   {word}    the word itself        {phrase}  the clause it stands in
-#   {given} and {when}               the setting of that clause's happy path
+#   {word}    the word itself        {phrase}  the sentence or clause that it stands in
+# A question is `essential` if its answer is a value that the code must hold, or decides the design.
 # Options are in lower case, to fit inside a sentence.
 # `swap` takes the word's place where that is grammatical. Elsewhere `clause` defines the word on a line of
 # its own, which must start with the word in quotation marks so that the next analysis sees it as defined.
@@ -9,8 +9,11 @@ deadline:
   swap: {en: "within {amount}", zh: "在{amount}内"}
   topic: {en: Deadline, zh: 完成时限}
   weight: 8
+  essential: true
   expects: quantity
-  question: {en: "In “{phrase}”, what is the longest acceptable delay?", zh: "“{phrase}”最迟要在多久之内完成？"}
+  question:
+    en: "In “{phrase}”, what is the longest delay that counts as “{word}”?"
+    zh: "“{phrase}”中的“{word}”最迟是多久之内？"
   why:
     en: "Seconds need it done on the spot; minutes allow a queue; an hour allows a scheduled job."
     zh: "秒级要同步处理，分钟级可以走队列，小时级用定时任务即可。"
@@ -21,16 +24,19 @@ deadline:
     - text: {en: within 24 hours, zh: 24 小时内}
   clause: {en: "“{word}” means within {amount}", zh: "“{word}”指{amount}内"}
   criterion: &timed
-    given: &given {en: "{given}", zh: "{given}"}
-    when: &when {en: "{when}", zh: "{when}"}
+    given: {en: "the limit for “{word}” is {amount}", zh: "“{word}”以{amount}为界"}
+    when: {en: "“{phrase}” is timed", zh: "对“{phrase}”计时"}
     then: {en: "it takes no more than {amount}", zh: "用时不超过{amount}"}
 
 speed:
   swap: {en: "within {amount}", zh: "在{amount}内"}
   topic: {en: Response time, zh: 响应时间}
   weight: 8
+  essential: false
   expects: quantity
-  question: {en: "For “{phrase}”, how long may someone wait at most?", zh: "“{phrase}”的等待时间最长能接受多久？"}
+  question:
+    en: "In “{phrase}”, what waiting time is the limit for “{word}”?"
+    zh: "“{phrase}”中的“{word}”以多长的等待时间为界？"
   why:
     en: "The figure decides whether today's design will do, or caching or background work is needed."
     zh: "这个数字决定了沿用现有方案，还是需要缓存或改为后台处理。"
@@ -44,8 +50,11 @@ speed:
 freshness:
   topic: {en: Data freshness, zh: 数据延迟}
   weight: 7
+  essential: true
   expects: quantity
-  question: {en: "In “{phrase}”, how far behind may the data be?", zh: "“{phrase}”最多允许延迟多久？"}
+  question:
+    en: "In “{phrase}”, how much delay does “{word}” allow?"
+    zh: "“{phrase}”中的“{word}”最多允许延迟多久？"
   why:
     en: "About a second needs a push channel; anything longer can be done by polling."
     zh: "秒级延迟需要长连接推送，更宽松的用轮询即可。"
@@ -56,7 +65,7 @@ freshness:
     - text: {en: 1 minute, zh: 1 分钟}
   clause: {en: "“{word}” means at most {amount} behind", zh: "“{word}”指延迟不超过{amount}"}
   criterion:
-    given: {en: the data is on display, zh: 正在查看该数据}
+    given: {en: "the data of “{phrase}”", zh: "“{phrase}”涉及的数据"}
     when: {en: the data changes at its source, zh: 源数据发生变化}
     then: {en: "the change shows within {amount}", zh: "{amount}内可以看到变化"}
 
@@ -64,7 +73,10 @@ frequency:
   swap: {en: "every {amount}", zh: "每{amount}"}
   topic: {en: Interval, zh: 执行周期}
   weight: 7
-  question: {en: "“{phrase}”: how often?", zh: "“{phrase}”多久一次？"}
+  essential: true
+  question:
+    en: "In “{phrase}”, how often is “{word}”?"
+    zh: "“{phrase}”中的“{word}”是多久一次？"
   why:
     en: "The interval sets how much can be missed between two runs, and how much each run has to do."
     zh: "周期决定了两次之间最多遗漏多少，以及每次的处理量。"
@@ -74,34 +86,51 @@ frequency:
     - text: {en: every 7 days, zh: 每 7 天}
   clause: {en: "“{word}” means: {answer}", zh: "“{word}”指：{answer}"}
   criterion:
-    given: {en: it has just run, zh: 刚执行完一次}
+    given: {en: "“{phrase}” has just been done", zh: "刚执行完一次“{phrase}”"}
     when: {en: "the interval has passed ({answer})", zh: "到达下一个周期（{answer}）"}
-    then: {en: it runs again without anyone starting it, zh: 无需人工触发即再次执行}
+    then: {en: it is done again, zh: 再次执行}
 
-duration:
+idle_time:
+  id: duration
   swap: {en: "{amount}", zh: "{amount}"}
   topic: {en: Length of time, zh: 具体时长}
   weight: 8
+  essential: true
   expects: quantity
   question: {en: "In “{phrase}”, how long is “{word}”?", zh: "“{phrase}”中的“{word}”是多久？"}
   why: {en: "The timer cannot be set or tested without it.", zh: "没有这个数字，计时规则无法实现，也无法测试。"}
   options:
     - text: {en: 5 minutes, zh: 5 分钟}
     - {text: {en: 30 minutes, zh: 30 分钟}, recommended: true}
-    - text: {en: 24 hours, zh: 24 小时}
-    - text: {en: 7 days, zh: 7 天}
+    - text: {en: 8 hours, zh: 8 小时}
   clause: {en: "“{word}” means {amount}", zh: "“{word}”指{amount}"}
   criterion: &line
     given: {en: "one case just short of {amount} and one just past it", zh: "两种情况：略低于{amount}、略高于{amount}"}
-    when: {en: the rule is applied to each, zh: 分别按该规则判断}
+    when: {en: "“{phrase}” is applied to each", zh: "分别按“{phrase}”判断"}
     then: {en: "the outcome changes at {amount}, and not before", zh: "结果以{amount}为界发生变化"}
+
+duration:
+  topic: {en: Length of time, zh: 具体时长}
+  weight: 8
+  essential: true
+  question: {en: "In “{phrase}”, how long is “{word}”?", zh: "“{phrase}”中的“{word}”是多久？"}
+  why: {en: "The timer cannot be set or tested without it.", zh: "没有这个数字，计时规则无法实现，也无法测试。"}
+  options:
+    - {text: {en: a length of time that an administrator sets, zh: 由管理员配置的时长}, recommended: true}
+    - text: {en: 30 minutes, zh: 30 分钟}
+    - text: {en: 24 hours, zh: 24 小时}
+    - text: {en: 30 days, zh: 30 天}
+  clause: {en: "“{word}” means: {answer}", zh: "“{word}”指：{answer}"}
 
 timeout:
   swap: {en: "{amount}", zh: "{amount}"}
   topic: {en: Timeout, zh: 超时时间}
   weight: 8
+  essential: true
   expects: quantity
-  question: {en: "In “{phrase}”, how long is the wait before giving up?", zh: "“{phrase}”要等多久才算超时？"}
+  question:
+    en: "In “{phrase}”, how long a wait is “{word}”?"
+    zh: "“{phrase}”中的“{word}”是等多久？"
   why: {en: "Too short cuts off slow requests that would succeed.", zh: "定得太短，会把本来能成功的慢请求也掐断。"}
   options:
     - {text: {en: 10 seconds, zh: 10 秒}, recommended: true}
@@ -114,6 +143,7 @@ retention:
   swap: {en: "{amount}", zh: "{amount}"}
   topic: {en: Retention period, zh: 保留期限}
   weight: 8
+  essential: true
   expects: quantity
   question: {en: "In “{phrase}”, how long is “{word}”?", zh: "“{phrase}”中的“{word}”是多久？"}
   why: {en: "It sets the storage needed, and when clean-up must run.", zh: "它决定了存储量和清理的时机。"}
@@ -130,6 +160,7 @@ retention:
 threshold:
   topic: {en: Threshold, zh: 触发阈值}
   weight: 8
+  essential: true
   question: {en: "In “{phrase}”, what figure counts as “{word}”?", zh: "“{phrase}”中，达到多少算“{word}”？"}
   why: {en: "The rule cannot be coded or tested without it.", zh: "没有阈值，这条规则无法实现，也无法测试。"}
   options:
@@ -139,14 +170,11 @@ threshold:
     - text: {en: a figure that is set for each item or account, zh: 按对象或账户分别配置}
       driver: {text: {en: "A setting per item for “{word}”", zh: "“{word}”的阈值分别配置"}, weight: 1}
   clause: {en: "“{word}” means: {answer}", zh: "“{word}”的阈值：{answer}"}
-  criterion:
-    given: {en: "one case on each side of the threshold ({answer})", zh: "阈值（{answer}）两侧的情况各一个"}
-    when: {en: the rule is applied to each, zh: 分别按该规则判断}
-    then: {en: "only one of them counts as “{word}”", zh: "只有其中一个被判为“{word}”"}
 
 attempts:
   topic: {en: Number of times, zh: 次数阈值}
   weight: 8
+  essential: true
   expects: quantity
   question: {en: "In “{phrase}”, how many times is “{word}”?", zh: "“{phrase}”中的“{word}”是几次？"}
   why: {en: "Too few stops honest users; too many stops nobody.", zh: "次数太少会误伤正常用户，太多则起不到作用。"}
@@ -160,27 +188,33 @@ attempts:
 amount:
   topic: {en: Data volume, zh: 数据量}
   weight: 8
+  essential: false
   expects: quantity
-  question: {en: "In “{phrase}”, how many must it cope with at most?", zh: "“{phrase}”最多要支持多大的量？"}
+  question:
+    en: "In “{phrase}”, up to how many does “{word}” have to cover?"
+    zh: "“{phrase}”中的“{word}”最多是多少？"
   why:
-    en: "Thousands fit in one request; a hundred thousand or more need batches and background work."
-    zh: "几千条可以一次处理，十万条以上就需要分批和异步。"
+    en: "It is the size that storage, lists and tests have to be made for."
+    zh: "存储、列表和测试都要按这个规模准备。"
   options:
-    - text: {en: "up to 1,000", zh: 最多 1000 条}
-    - {text: {en: "up to 100,000", zh: 最多 10 万条}, recommended: true}
-    - text: {en: up to 10 million, zh: 最多 1000 万条}
+    - text: {en: "up to 1,000", zh: 最多 1000}
+    - {text: {en: "up to 100,000", zh: 最多 10 万}, recommended: true}
+    - text: {en: up to 10 million, zh: 最多 1000 万}
       driver: {text: {en: "Volume in the millions", zh: 千万级数据量}, weight: 3}
   clause: {en: "“{word}” means up to {amount}", zh: "“{word}”指最多{amount}"}
   criterion: &at_scale
     given: {en: "a volume of {amount}", zh: "规模达到{amount}"}
-    when: *when
+    when: {en: "“{phrase}” is tried at that size", zh: "按这个规模验证“{phrase}”"}
     then: {en: "it completes, with nothing lost or cut short", zh: 处理完整，没有丢失或中断}
 
 file_size:
   topic: {en: File size limit, zh: 文件大小上限}
   weight: 8
+  essential: true
   expects: quantity
-  question: {en: "In “{phrase}”, how large at most?", zh: "“{phrase}”最大要支持多大？"}
+  question:
+    en: "In “{phrase}”, up to what size does “{word}” go?"
+    zh: "“{phrase}”中的“{word}”最大是多大？"
   why:
     en: "Beyond about 100 MB a transfer has to go in parts and be able to resume."
     zh: "超过百兆就需要分片和断点续传。"
@@ -195,8 +229,11 @@ file_size:
 load:
   topic: {en: Peak load, zh: 峰值负载}
   weight: 8
+  essential: false
   expects: quantity
-  question: {en: "In “{phrase}”, what is the peak?", zh: "“{phrase}”的峰值是多少？"}
+  question:
+    en: "In “{phrase}”, what peak does “{word}” stand for?"
+    zh: "“{phrase}”中的“{word}”峰值是多少？"
   why: {en: "It sets the number of servers and the load test.", zh: "它决定了机器数量和压测目标。"}
   options:
     - text: {en: 100 concurrent users, zh: 100 人同时在线}
@@ -211,8 +248,11 @@ load:
 dependability:
   topic: {en: Availability, zh: 可用性}
   weight: 8
+  essential: false
   expects: quantity
-  question: {en: "What availability does “{phrase}” call for?", zh: "“{phrase}”要求多高的可用率？"}
+  question:
+    en: "In “{phrase}”, what availability does “{word}” stand for?"
+    zh: "“{phrase}”中的“{word}”指多高的可用率？"
   why:
     en: "Each further nine calls for more redundancy and faster recovery."
     zh: "每多一个 9，都需要更多冗余和更快的故障恢复。"
@@ -229,7 +269,10 @@ dependability:
 ease:
   topic: {en: Usability test, zh: 易用性的验收标准}
   weight: 6
-  question: {en: "What would show that “{phrase}” has been met?", zh: "怎样才算做到了“{phrase}”？"}
+  essential: false
+  question:
+    en: "In “{phrase}”, how is “{word}” to be tested?"
+    zh: "“{phrase}”中的“{word}”怎样才算做到？"
   why:
     en: "Without an agreed check, acceptance comes down to the taste of whoever is in the room."
     zh: "没有约定的标准，验收时只能凭个人感觉。"
@@ -246,7 +289,10 @@ ease:
 looks:
   topic: {en: Design reference, zh: 设计依据}
   weight: 6
-  question: {en: "What is “{phrase}” to be checked against?", zh: "“{phrase}”以什么为验收依据？"}
+  essential: false
+  question:
+    en: "In “{phrase}”, what is “{word}” to be checked against?"
+    zh: "“{phrase}”中的“{word}”以什么为验收依据？"
   why:
     en: "A mock-up has to be drawn before work starts; an existing style guide does not."
     zh: "按设计稿验收就要先排设计，沿用现有规范则可以直接开发。"
@@ -261,6 +307,7 @@ looks:
 occasion:
   topic: {en: When it applies, zh: 触发条件}
   weight: 7
+  essential: true
   question: {en: "In “{phrase}”, when exactly is “{word}”?", zh: "“{phrase}”中的“{word}”具体指什么情况？"}
   why:
     en: "A rule has to be built and tested; a manual choice needs a control on the screen."
@@ -271,15 +318,14 @@ occasion:
     - text: {en: when a rule set by an administrator is met, zh: 满足管理员配置的规则时}
       driver: {text: {en: "Rules that decide “{word}”", zh: "“{word}”需要可配置的规则"}, weight: 2}
   clause: &means {en: "“{word}” means: {answer}", zh: "“{word}”指：{answer}"}
-  criterion:
-    given: {en: "“{word}” is taken as: {answer}", zh: "“{word}”按“{answer}”执行"}
-    when: {en: that is the case, zh: 出现该情形}
-    then: {en: "“{phrase}” is carried out, and at no other time", zh: "执行“{phrase}”，其他情形下不执行"}
 
 commitment:
   topic: {en: Required or optional, zh: 是否必须}
   weight: 6
-  question: {en: "Is “{phrase}” required for release?", zh: "“{phrase}”是上线的必要条件吗？"}
+  essential: false
+  question:
+    en: "“{phrase}” says “{word}”. Is it required for release?"
+    zh: "“{phrase}”用了“{word}”，它是上线的必要条件吗？"
   why:
     en: "What is required is estimated and tested; what is optional is the first thing cut."
     zh: "必须做到的要计入工作量并验收，可选的在排期紧张时会先被砍掉。"
@@ -291,6 +337,7 @@ commitment:
 rest_of_list:
   topic: {en: Full list, zh: 完整范围}
   weight: 7
+  essential: false
   question: {en: "In “{phrase}”, what else does “{word}” cover?", zh: "“{phrase}”中的“{word}”还包括哪些？"}
   why: {en: "Each further item is more to build and test.", zh: "每多一项，都要多一份开发和测试。"}
   options:
@@ -302,6 +349,7 @@ rest_of_list:
 members:
   topic: {en: Which ones, zh: 支持范围}
   weight: 7
+  essential: true
   question: {en: "Which ones does “{word}” cover?", zh: "“{word}”具体包括哪些？"}
   why: {en: "Each one is built and tested separately.", zh: "每一种都要单独适配和测试。"}
   options:
@@ -310,12 +358,13 @@ members:
   clause: {en: "“{word}” covers: {answer}", zh: "“{word}”的范围：{answer}"}
   criterion: &each
     given: {en: "each of these in turn: {answer}", zh: "逐一使用：{answer}"}
-    when: *when
-    then: {en: the result is the same on each, zh: 每一种的结果都一致}
+    when: {en: "“{phrase}” is tried", zh: "验证“{phrase}”"}
+    then: {en: it works with every one of them, zh: 每一种都可以正常使用}
 
 browsers:
   topic: {en: Supported platforms, zh: 支持的平台}
   weight: 7
+  essential: false
   question: {en: "Which browsers does “{word}” cover?", zh: "“{word}”具体包括哪些？"}
   why: {en: "Each browser and version is another round of testing.", zh: "每多一种浏览器或版本，就多一轮测试。"}
   options:
@@ -329,6 +378,7 @@ placeholder:
   swap: {en: "{answer}", zh: "{answer}"}
   topic: {en: Undecided part, zh: 待定内容}
   weight: 9
+  essential: true
   question: {en: "In “{phrase}”, what goes in place of “{word}”?", zh: "“{phrase}”中的“{word}”应该填什么？"}
   why: {en: "That part cannot be built or tested until it is filled in.", zh: "定下来之前，这部分无法开发和测试。"}
   options:
@@ -341,6 +391,7 @@ time_unit: &time_unit
   swap: {en: "{answer}", zh: "{answer}"}
   topic: {en: Unit of time, zh: 时间单位}
   weight: 9
+  essential: true
   expects: quantity
   question: {en: "In “{phrase}”, what is the unit of “{word}”?", zh: "“{phrase}”中“{word}”的单位是什么？"}
   why: &orders_apart {en: "The readings are orders of magnitude apart.", zh: "不同的理解相差几个数量级。"}
@@ -362,6 +413,7 @@ size_unit:
   swap: {en: "{answer}", zh: "{answer}"}
   topic: {en: Unit of size, zh: 大小单位}
   weight: 9
+  essential: true
   expects: quantity
   question: {en: "In “{phrase}”, what is the unit of “{word}”?", zh: "“{phrase}”中“{word}”的单位是什么？"}
   why: *orders_apart

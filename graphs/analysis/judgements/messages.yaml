@@ -10,6 +10,8 @@ named_by_model: {en: "The chat model's review found fault with this.", zh: "对�
 nothing_revised:
   en: "The chat model's revision could not be used, so the report is unchanged. Retry, or word the comment another way."
   zh: "对话模型给出的修改无法采用，报告保持不变。请重试，或换一种说法。"
+rewrite_keeps: {en: "The rewrite still says “{what}”, which a finding flagged.", zh: "改写里仍有被指出问题的“{what}”。"}
+rewrite_alters: {en: "The rewrite alters “{what}”.", zh: "改写改动了“{what}”。"}
 rewrite_adds: {en: "The rewrite adds “{what}”.", zh: "改写多出了“{what}”。"}
 about_words: {en: "“{quote}”: {problem}", zh: "“{quote}”：{problem}"}
 mostly_invented:

@@ -106,7 +106,7 @@ def _with(draft: Draft, target: str, new: dict[str, str], grounds: Grounds) -> D
         report = report.model_copy(update={"summary": report.summary.replace(draft.insight, insight)})
         return draft.model_copy(update={"report": report, "insight": insight})
     if target == "rewrite":
-        rewrite = faithful_rewrite(new["rewrite"], draft.plain_rewrite, grounds)
+        rewrite = faithful_rewrite(new["rewrite"], draft, grounds)
         report = report.model_copy(update={"rewrite": rewrite})
         return draft.model_copy(update={"report": report}) if rewrite else None
     passage = next(passage for passage in passages(report) if passage.target == target)

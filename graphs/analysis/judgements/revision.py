@@ -15,8 +15,9 @@ from graphs.analysis.judgements.stories import WrittenCriterion, WrittenStory
 from graphs.journal import UNUSABLE_REPLY
 from tools.critic.passages import Passage, extended, passages, replaced
 from tools.critic.sources import Sources
-from tools.domain.analysis import Analysis, Part, Revision
+from tools.domain.analysis import Analysis, Draft, Part, Revision
 from tools.domain.base import Model
+from tools.report.faithfulness import flagged_words
 from tools.report.summary import verdict_sentence
 from tools.text.messages import sentences
 
@@ -34,7 +35,7 @@ class Revised(BaseModel):
 
 async def revised(stage: AnalysisStage, revision: Revision, sources: Sources) -> Analysis:
     report = revision.report
-    parts: dict[str, Any] = {"summary": report.summary, "rewrite": report.rewrite}
+    parts: dict[str, Any] = {"summary": report.summary, "rewrite": report.rewrite or sources.subject.text}
     for passage in passages(report):
         if passage.shelf in ("stories", "acceptance_criteria", "risks"):
             parts.setdefault(passage.shelf, {})[passage.target] = passage.texts
@@ -60,7 +61,14 @@ async def revised(stage: AnalysisStage, revision: Revision, sources: Sources) ->
 
 def _applied(report: Analysis, part: Part, reply: Revised, grounds: Grounds) -> Analysis:
     if part == "rewrite":
-        rewrite = faithful_rewrite(reply.text, report.rewrite or "", grounds)
+        plain = report.rewrite or grounds.sources.subject.text
+        asked = [
+            each.about.text for each in report.questions if each.about and each.id.startswith("wording.")
+        ]
+        flagged = flagged_words(report.findings) + [word for word in asked if not word.isdigit()]
+        rewrite = faithful_rewrite(
+            reply.text, Draft(report=report, plain_rewrite=plain, flagged=flagged), grounds
+        )
         return report.model_copy(update={"rewrite": rewrite or report.rewrite})
     if part == "summary":
         assert report.verdict is not None

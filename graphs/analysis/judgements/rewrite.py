@@ -11,6 +11,7 @@ from tools.critic.fidelity import added_to, dropped_line, lost_from
 from tools.critic.passages import Passage
 from tools.domain.analysis import Draft
 from tools.language.intake.kinds import read_input
+from tools.report.faithfulness import breach, open_words
 from tools.report.rewrite import assumed_mark
 from tools.report.summary import shorten
 from tools.text.normalise import language_of
@@ -26,8 +27,9 @@ class Conclusion(BaseModel):
 async def polish(stage: AnalysisStage, draft: Draft) -> dict[str, str | None]:
     """The `insight` and `rewrite` of the primary section. Either is None where the model's will not do."""
     report = draft.report
-    # A draft too long for the reply to hold stays as it is.
-    plain = draft.plain_rewrite if len(draft.plain_rewrite) < LONGEST_TEXT * _ROOM_FOR_DRAFT else ""
+    # A draft stays as it is if the reply cannot hold it, or if it has a word that only a person can settle.
+    fits = len(draft.plain_rewrite) < LONGEST_TEXT * _ROOM_FOR_DRAFT
+    plain = draft.plain_rewrite if fits and not open_words(report.findings, report.questions) else ""
     material = {
         "summary": report.summary,
         "findings": [{"problem": finding.message, "fix": finding.suggestion} for finding in report.findings],
@@ -35,6 +37,7 @@ async def polish(stage: AnalysisStage, draft: Draft) -> dict[str, str | None]:
         "answers": answered(report.questions),
         "risks": [risk.description for risk in report.risks],
         "draft_rewrite": plain,
+        "flagged_words": draft.flagged,
         "assumed_mark": assumed_mark(language_of(stage.context.brief.subject.text)),
     }
     reply = await consult(stage, "summary", Conclusion, material)
@@ -47,19 +50,32 @@ async def polish(stage: AnalysisStage, draft: Draft) -> dict[str, str | None]:
         grounds.drop("summary", "repetition", insight)
         insight = ""
     is_sound = insight and grounds.allows(Passage.by_a_model("summary", insight))
-    rewrite = faithful_rewrite(reply.rewrite, plain, grounds) if plain and reply.rewrite.strip() else None
+    rewrite = faithful_rewrite(reply.rewrite, draft, grounds) if plain and reply.rewrite.strip() else None
     return {"insight": insight if is_sound else None, "rewrite": rewrite} if grounds.is_credible() else {}
 
 
-def faithful_rewrite(offered: str, plain: str, grounds: Grounds) -> str | None:
+def faithful_rewrite(offered: str, draft: Draft, grounds: Grounds) -> str | None:
     """The model's rewrite, if it invents nothing, loses nothing and still reads as one requirement."""
     offered = offered.strip()
-    lost = lost_from(plain, offered) or dropped_line(plain, offered)
-    added = added_to(plain, offered)
-    if not (lost or added) and read_input(offered).kind not in ("requirement", read_input(plain).kind):
-        added = shorten(offered)
-    if lost or added:
-        key = "rewrite_loses" if lost else "rewrite_adds"
-        grounds.drop("rewrite", "agreement", MESSAGES.say(key, grounds.sources.language, what=lost or added))
+    if fault := _fault_in(offered, draft):
+        key, what = fault
+        grounds.drop("rewrite", "agreement", MESSAGES.say(key, grounds.sources.language, what=shorten(what)))
         return None
     return offered if grounds.allows(Passage.by_a_model("rewrite", offered)) else None
+
+
+def _fault_in(offered: str, draft: Draft) -> tuple[str, str] | None:
+    plain = draft.plain_rewrite
+    if found := breach(plain, offered, draft.flagged):
+        return f"rewrite_{found.how}", found.words
+    unanswered = next(iter(open_words(draft.report.findings, draft.report.questions)), None)
+    if (
+        lost := unanswered
+        or lost_from(plain, offered, draft.flagged)
+        or dropped_line(plain, offered, draft.flagged)
+    ):
+        return "rewrite_loses", lost
+    if added := added_to(plain, offered):
+        return "rewrite_adds", added
+    is_one = read_input(offered).kind in ("requirement", read_input(plain).kind)
+    return None if is_one else ("rewrite_adds", offered)

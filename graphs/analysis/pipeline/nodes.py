@@ -45,7 +45,7 @@ async def extract(state: PipelineState, stage: AnalysisStage) -> Update:
     reading = await stage.call(read, subject.text, brief.language)
     candidates = await stage.fetch(context.backlog.candidates(subject.text, subject.key))
     related = await stage.call(relate, reading, candidates, context.toolkit.encoder)
-    found = await stage.call(groundwork, reading, brief.settings.glossary)
+    found = await stage.call(groundwork, reading, brief.settings)
     understanding = Understanding(reading=reading, related=related, groundwork=found)
     if context.adviser:
         (reading, findings), related = await asyncio.gather(

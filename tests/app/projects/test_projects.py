@@ -75,3 +75,31 @@ def test_baselines_are_stored_in_base_units_and_can_be_put_back(api, project):
 def test_a_baseline_that_makes_no_sense_is_refused(api, project, fields, named):
     response = api.put(f"/v1/projects/{project}/baselines", json={"items": [{"subject": "x", **fields}]})
     assert named in refused(response, 422)
+
+
+def test_a_projects_rules_hold_in_checks_analyses_and_reviews(api, project):
+    path, text = f"/v1/projects/{project}", "The banner must look good and render smoothly."
+    ok(api.put(path, json={"rules": {"looks": "off", "manner": "blocker"}}))
+    ok(api.put(path, json={"glossary": []}))
+
+    listed = {each["id"]: each for each in ok(api.get(f"{path}/rules?language=zh"))["items"]}
+    assert (listed["looks"]["default_severity"], listed["looks"]["severity"]) == ("major", "off")
+    assert listed["looks"]["example"] == "页面要美观"
+
+    checked = ok(api.post(f"{path}/checks", json={"text": text}))
+    analysed = api.analyse(project, text, clarify="assume")["result"]
+    (reviewed,) = ok(api.post("/v1/reviews?wait=60", json={"project": project}))["result"]["items"]
+    for each in (checked, analysed, reviewed):
+        assert [(f["rule"], f["severity"]) for f in each["findings"] if "rule" in f] == [
+            ("manner", "blocker")
+        ]
+    assert analysed["verdict"] == "blocked"
+
+
+def test_an_unknown_rule_or_level_is_refused_with_what_may_be_meant(api, project):
+    def put(**rules):
+        return refused(api.put(f"/v1/projects/{project}", json={"rules": rules}), 422)
+
+    assert "did you mean speed?" in put(sped="off")
+    assert "time_unit, size_unit" in put(no_unit="off")
+    assert "blocker" in put(speed="never")

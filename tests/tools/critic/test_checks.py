@@ -240,7 +240,6 @@ def test_dropping_a_finding_takes_the_verdict_and_the_summary_with_it():
         ("Import at most 50,000 rows", "Import rows", "at most 50,000 rows"),
         ("Import at most 50,000 rows", "Import at least 50,000 rows", "at most 50,000 rows"),
         ("导入订单\n- 错误行：跳过（假设）", "导入订单，跳过错误行", "（假设）"),
-        ("Guests must not see prices", "Guests see prices", "must not"),
         ("Clerks import invoices", "Managers approve holidays", "Clerks import invoices"),
     ],
 )

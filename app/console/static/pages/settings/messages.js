@@ -47,6 +47,18 @@ export const say = messages({
   volume: ["Volume", "数据量"],
   other: ["Other", "其他"],
 
+  rules: ["Wording rules", "措辞规则"],
+  "rules.about": [
+    "A major finding makes a requirement need work, and a blocker blocks it. A minor one is only shown.",
+    "“重要”问题会让需求需要完善，“阻塞”问题会让需求暂不能排期，“轻微”问题只作提示。",
+  ],
+  rule: ["Rule", "规则"],
+  fault: ["What it flags", "检查的问题"],
+  example: ["Example", "示例"],
+  severity: ["Severity", "严重程度"],
+  off: ["Off", "关闭"],
+  usual: ["{level} (default)", "{level}（默认）"],
+
   deleteProject: ["Delete this project", "删除项目"],
   "deleteProject.about": [
     "Its backlog, reports and decisions are deleted for good.",

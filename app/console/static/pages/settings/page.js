@@ -2,6 +2,7 @@
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Visit } from "../../shell/addresses.js" */
 import { h } from "../../lib/dom.js";
+import { pageLanguage } from "../../lib/language.js";
 import { button } from "../../lib/widgets.js";
 import { form } from "../../run/forms.js";
 import { go } from "../../shell/addresses.js";
@@ -12,20 +13,23 @@ import { api, mayAddProjects, mayEdit } from "../../shell/session.js";
 import { word } from "../vocabulary.js";
 import { baselineRows } from "./baselines.js";
 import { say } from "./messages.js";
+import { ruleRows } from "./rules.js";
 
 const REGULATIONS = /** @type {const} */ (["PIPL", "MLPS", "GDPR", "PCI_DSS"]);
 
 /** @param {Visit} visit */
 export async function settingsPage({ project, signal }) {
   const path = { project };
-  const [settings, measured] = await Promise.all([
+  const [settings, known, measured] = await Promise.all([
     api.call("get", "/v1/projects/{project}", { path, signal }),
+    api.all("/v1/projects/{project}/rules", { path, query: { language: pageLanguage() }, signal }),
     api.all("/v1/projects/{project}/baselines", { path, signal }),
   ]);
   /** @param {Schemas["ProjectChanges"]} body */
   const put = (body) => api.call("put", "/v1/projects/{project}", { path, body });
   const regulations = regulationChoices(settings.regulations);
   const glossary = glossaryRows(settings.glossary);
+  const rules = ruleRows(known);
   const baselines = baselineRows(measured);
   return page(
     { title: say("title"), about: mayEdit() ? say("about", path) : word("readOnly") },
@@ -37,6 +41,7 @@ export async function settingsPage({ project, signal }) {
       () => api.call("put", "/v1/projects/{project}/baselines", { path, body: { items: baselines.read() } }),
       baselines.add,
     ),
+    setting("rules", rules.table, () => put({ rules: rules.read() })),
     mayAddProjects() &&
       project !== "default" &&
       section(
@@ -51,7 +56,7 @@ export async function settingsPage({ project, signal }) {
 }
 
 /**
- * @param {"regulations" | "glossary" | "baselines"} name
+ * @param {"regulations" | "glossary" | "baselines" | "rules"} name
  * @param {Child} content
  * @param {() => Promise<unknown>} save
  * @param {Child} [beside]
