@@ -55,7 +55,7 @@ def _standing(report: dict[str, Any]) -> str:
     if any(part.get("acceptance_criteria") for part in parts):
         return "some"
     kinds = {finding["kind"] for finding in report["findings"]}
-    return next((kind for kind in ("no_outcome", "no_criteria") if kind in kinds), "none, for another fault")
+    return "no_outcome" if "no_outcome" in kinds else "none"
 
 
 def tally(runs: list[dict[str, Any]]) -> dict[str, Counter[Any]]:

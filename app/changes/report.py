@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from app.changes.messages import MESSAGES
-from app.handover.presenter import in_words
 from app.reports.document import Document, Fact, Section, Ticket
 from app.reports.formats import FORMATS
 from app.ui.charts import LABELS
@@ -22,6 +21,7 @@ from app.ui.protocol import (
 from tools.domain.base import Language
 from tools.domain.impact import ConflictChange, CriterionShift, Dependent, Impact, Rerun
 from tools.handover.clauses import clause_around
+from tools.handover.gherkin import in_words
 from tools.impact.diff import hunks
 from tools.impact.summary import field_name, field_value
 from tools.report.rewrite import assumed_mark

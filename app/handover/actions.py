@@ -21,7 +21,7 @@ from graphs.journal import Entry
 _FIELDS = {
     "accept": ("what",),
     "rewrite": ("rewrite",),
-    "add": PARTS,
+    "add": ("then", "given", "when"),
     "change": ("criterion", *PARTS),
     "remove": ("criterion",),
     "confirm": ("criterion",),

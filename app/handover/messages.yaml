@@ -1,4 +1,3 @@
-criterion: {en: "Given {given}, when {when}, then {then}.", zh: "前提：{given}；操作：{when}；预期：{then}。"}
 heading: {en: Acceptance criteria, zh: 验收标准}
 heading.dropped: {en: Dropped criteria, zh: 已移除的验收标准}
 column.number: {en: Id, zh: 编号}

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from app.handover.draft import Draft, edited_rewrite
 from app.handover.messages import MESSAGES
 from app.handover.schemas import AcceptedCriteria, DraftCriterion, Handover, Standing
-from tools.domain.base import Language
-from tools.domain.handover import KeptCriterion, Revision, Scenario
+from tools.domain.handover import KeptCriterion, Revision
+from tools.handover.gherkin import in_words
 from tools.handover.matching import lost_figures, say_the_same
 from tools.handover.merging import is_for
 from tools.text.messages import listed, sentences
@@ -62,11 +62,6 @@ def accepted_criteria(revision: Revision, text: str) -> AcceptedCriteria:
         criteria=revision.sheet.criteria,
         accepted=revision.signature,
     )
-
-
-def in_words(scenario: Scenario, language: Language) -> str:
-    given, when, then = (part.rstrip(".。") for part in scenario.parts)
-    return MESSAGES.say("criterion", language, given=given, when=when, then=then)
 
 
 def _standing(criterion: KeptCriterion, accepted: KeptCriterion | None) -> Standing:

@@ -8,14 +8,16 @@ from tools.domain.handover import KeptCriterion, Signature
 
 MAX_CRITERIA = 100
 Part = Annotated[str, Field(min_length=1, max_length=2000)]
+#: An item of a checklist has no Given or When.
+Setting = Annotated[str, Field(max_length=2000)]
 Ids = Annotated[list[Line], Field(default_factory=list, max_length=MAX_CRITERIA)]
 BasedOn = Annotated[Line, Field(description="The `revision` that you read. If it is stale, you get 409.")]
 Standing = Literal["new", "changed", "accepted"]
 
 
 class NewCriterion(Body):
-    given: Part
-    when: Part
+    given: Setting = ""
+    when: Setting = ""
     then: Part
     kind: Literal["main", "edge"] = "main"
     assumed: bool = False
@@ -25,8 +27,8 @@ class CriterionChange(Body):
     """Only the fields that are sent change. An assumed criterion stays so until it is confirmed."""
 
     id: Line
-    given: Part | None = None
-    when: Part | None = None
+    given: Setting | None = None
+    when: Setting | None = None
     then: Part | None = None
     kind: Literal["main", "edge"] | None = None
 

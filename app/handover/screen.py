@@ -5,7 +5,7 @@ from urllib.parse import quote, urlencode
 
 from app.handover.draft import draft_of
 from app.handover.messages import MESSAGES
-from app.handover.presenter import in_words, present
+from app.handover.presenter import present
 from app.handover.schemas import DraftCriterion, Handover
 from app.inputs import MAX_TEXT
 from app.reports.document import Section
@@ -25,6 +25,7 @@ from app.ui.protocol import (
 )
 from tools.domain.base import Language
 from tools.domain.handover import HandoverRecord, KeptCriterion
+from tools.handover.gherkin import in_words
 from tools.report.rewrite import assumed_mark
 from tools.report.summary import shorten
 from tools.text.messages import sentences
@@ -127,7 +128,7 @@ def _forms(handover: Handover) -> Iterator[Form]:
             "criterion", type="select", required=True, options=[_option(each, language) for each in among]
         )
 
-    parts = [field(name, type="textarea", required=True) for name in PARTS]
+    parts = [field(name, type="textarea", required=name == "then") for name in PARTS]
     what = [
         *(["both"] if handover.rewrite else []),
         *(["criteria"] if handover.state in ("draft", "outdated") else []),

@@ -19,6 +19,7 @@ from tools.domain.base import Language
 from tools.domain.items import Criterion, Finding, Related, Risk, Story
 from tools.domain.performance import Performance
 from tools.domain.security import Security
+from tools.handover.gherkin import in_words
 from tools.report.rewrite import assumed_mark
 from tools.report.summary import shorten, status_name
 from tools.text.messages import sentences
@@ -128,9 +129,8 @@ def related(items: Sequence[Related], language: Language) -> list[Section]:
 def _criteria(criteria: Sequence[Criterion], language: Language) -> list[Section]:
     rows = []
     for number, criterion in enumerate(criteria, start=1):
-        parts = {name: getattr(criterion, name).rstrip(".。") for name in ("given", "when", "then")}
         mark = assumed_mark(language) if criterion.assumed else ""
-        rows.append({"number": f"{number}{mark}", "criterion": MESSAGES.say("criterion", language, **parts)})
+        rows.append({"number": f"{number}{mark}", "criterion": in_words(criterion, language)})
     return listing("acceptance_criteria", rows, language)
 
 

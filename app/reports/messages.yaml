@@ -141,7 +141,6 @@ related: {en: "{key} ({status}): {text}", zh: "{key}（{status}）：{text}"}
 answered.user: {en: Answered, zh: 已回答}
 answered.assumed: {en: Assumed, zh: 假设}
 answer: {en: "{question} → {answer}", zh: "{question} → {answer}"}
-criterion: {en: "Given {given}, when {when}, then {then}.", zh: "前提：{given}；操作：{when}；预期：{then}。"}
 baseline.met: {en: Met, zh: 已达标}
 baseline.gap: {en: Not met, zh: 未达标}
 baseline.unmeasured: {en: Not measured, zh: 未测量}

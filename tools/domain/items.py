@@ -125,8 +125,8 @@ class Criterion(Model):
 
     id: str
     kind: Literal["main", "edge"]
-    given: str
-    when: str
+    given: str = Field(description="Empty if the text gives no precondition.")
+    when: str = Field(description="Empty if the text gives no step, as in an item of the author's list.")
     then: str
     assumed: bool = False
     evidence: list[Evidence] = Field(default_factory=list)

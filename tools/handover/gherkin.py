@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from tools.domain.backlog import Requirement
 from tools.domain.base import Language
-from tools.domain.handover import KeptCriterion, Revision
+from tools.domain.handover import KeptCriterion, Revision, Scenario
+from tools.domain.items import Criterion
 from tools.handover.merging import is_for
 from tools.report.rewrite import assumed_mark
 from tools.report.summary import shorten
@@ -19,13 +20,15 @@ _NOT_IN_TAGS = re.compile(r"[\s@#()\\]+")
 
 
 def name_of(criterion: KeptCriterion, language: Language) -> str:
-    """An edge case is told from the main path by its precondition: its steps are often the same."""
     given, when, then = (shorten(part, _LONGEST_NAME) for part in criterion.parts)
-    # Without its Given, "they" would be nobody.
-    case = when.removeprefix(MESSAGES.say("they", language))
-    if criterion.kind == "edge":
-        case = MESSAGES.say("edge_case", language, given=given, when=when)
-    return f"{case} → {then}" + (assumed_mark(language) if criterion.assumed else "")
+    case = MESSAGES.say("case", language, given=given, when=when) if given and when else given or when
+    return (f"{case} → {then}" if case else then) + (assumed_mark(language) if criterion.assumed else "")
+
+
+def in_words(scenario: Scenario | Criterion, language: Language) -> str:
+    """With the parts that it has. An item of the author's list is its `then` alone."""
+    parts = {name: getattr(scenario, name).rstrip(".。") for name in ("given", "when", "then")}
+    return MESSAGES.say("_".join(name for name in parts if parts[name] or name == "then"), language, **parts)
 
 
 def as_gherkin(requirement: Requirement, accepted: Revision) -> str:
@@ -49,7 +52,7 @@ def _feature(requirement: Requirement, accepted: Revision) -> Iterator[str]:
         yield f"  {_tags(criterion.id, criterion.kind, *(['assumed'] if criterion.assumed else []))}"
         yield f"  {MESSAGES.say('gherkin.scenario', language)} {criterion.id} {name_of(criterion, language)}"
         for keyword, part in zip(("given", "when", "then"), criterion.parts, strict=True):
-            for place, line in enumerate(_lines(part)):
+            for place, line in enumerate(_lines(part) if part else []):
                 yield f"    {MESSAGES.say('gherkin.and' if place else f'gherkin.{keyword}', language)}{line}"
 
 

@@ -6,6 +6,7 @@ from tools.domain.handover import KeptCriterion, Proposal, Revision, Sheet
 from tools.domain.items import Criterion
 from tools.handover.matching import pair_up, proposals_of, say_the_same
 from tools.language.marks import without_mark
+from tools.language.reading import structure_of
 from tools.text.normalise import canonical
 
 PREFIX = "AC-"
@@ -37,7 +38,8 @@ def merge(
 ) -> Sheet:
     """What a person wrote stays as it is, and what they took out stays out until its words change.
 
-    An `accepted` criterion that is no longer proposed is dropped only if the requirement `is_reworded`.
+    An `accepted` criterion that is no longer proposed is dropped only if the requirement `is_reworded`
+    in the sentence that it rests on.
     If `text` `is_rewrite` that the criteria came with, what the tools read in it only says them again.
     """
     if is_rewrite:
@@ -59,15 +61,21 @@ def merge(
             number += 1
             criteria.append(criterion.model_copy(update={"id": f"{PREFIX}{number}"}))
     for each in (each for place, each in enumerate(known) if place not in pairs.values()):
-        stands = (is_rewrite and each in sheet.criteria) or (
-            not is_reworded and (each.id in accepted or each.confirmed)
-        )
-        if each.edited or stands:
+        is_agreed = each.id in accepted or each.confirmed
+        is_untouched = not is_reworded or (each in sheet.criteria and _still_said(each, text))
+        if each.edited or (is_rewrite and each in sheet.criteria) or (is_agreed and is_untouched):
             criteria.append(each)
-        elif each.id in accepted or each.confirmed:
+        elif is_agreed:
             dropped.append(each)
     update = {"criteria": sorted(criteria, key=number_of), "dropped": dropped, "last_number": number}
     return sheet.model_copy(update=update)
+
+
+def _still_said(criterion: KeptCriterion, text: str) -> bool:
+    """Whole sentences only: "guests can export" is also a part of "no guests can export"."""
+    said = {canonical(each.span.text) for each in structure_of(text).sentences}
+    clauses = as_proposed(criterion).clause.splitlines()
+    return bool(clauses) and all(canonical(clause) in said for clause in clauses)
 
 
 def _news(sheet: Sheet, proposed: Sequence[Criterion], rewrite: str) -> list[Criterion]:

@@ -10,5 +10,9 @@ gherkin.and: {en: "And ", zh: 而且}
 outdated:
   en: "Accepted for version {accepted}. The requirement has been reworded since, and is at version {version}."
   zh: "按第{accepted}版采纳；需求措辞此后有改动，现为第{version}版。"
-they: {en: "they ", zh: ""}
-edge_case: {en: "{given}; {when}", zh: "{given}，{when}"}
+
+given_when_then: {en: "Given {given}, when {when}, then {then}.", zh: "前提：{given}；操作：{when}；预期：{then}。"}
+given_then: {en: "Given {given}, then {then}.", zh: "前提：{given}；预期：{then}。"}
+when_then: {en: "When {when}, then {then}.", zh: "操作：{when}；预期：{then}。"}
+then: {en: "{then}", zh: "{then}"}
+case: {en: "{given}; {when}", zh: "{given}，{when}"}

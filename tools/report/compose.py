@@ -19,6 +19,7 @@ from tools.report.summary import summarise
 from tools.sizing.estimate import estimate_size
 from tools.sizing.history import PointsHistory
 from tools.sizing.priority import suggest_priority
+from tools.stories.criteria import is_authors_own
 
 
 def compose(
@@ -138,7 +139,7 @@ def _criteria_by_route(whole: Contribution, sections: Sequence[Section]) -> dict
 
 def _as_rewritten(criterion: Criterion, clauses: Sequence[Amendment]) -> Criterion:
     """A criterion that repeats the author's words must not test the vague ones that the rewrite replaces."""
-    for clause in clauses:
+    for clause in [] if is_authors_own(criterion) else clauses:
         old = clause.replaces
         is_repeated = old and clause.text and criterion.then.count(old.text) == 1
         if old and is_repeated and any(map(old.overlaps, spans_of(criterion.evidence))):

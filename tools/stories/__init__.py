@@ -1,1 +1,1 @@
-"""Stories and acceptance criteria in a requirement's own words."""
+"""The stories and acceptance criteria that a requirement's own words give."""

@@ -9,7 +9,7 @@ from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.reading import Reading
 from tools.playbooks.library import Match, playbook_advice, playbook_inquiries
 from tools.stories.criteria import main_criteria
-from tools.stories.split import split_stories
+from tools.stories.stories import user_stories
 
 
 async def clarify(state: FunctionalState, stage: AnalysisStage) -> Update:
@@ -28,7 +28,7 @@ async def clarify(state: FunctionalState, stage: AnalysisStage) -> Update:
 async def analysis(state: FunctionalState, stage: AnalysisStage) -> Update:
     reading = state["understanding"].reading
     advice = await stage.call(playbook_advice, reading, await _matches(state, stage))
-    stories = await stage.call(split_stories, reading)
+    stories = await stage.call(user_stories, reading)
     criteria = await stage.call(main_criteria, reading) + advice.criteria
     if stage.context.adviser:
         stories, written = await stories_and_criteria(stage, state, stories, criteria)

@@ -30,7 +30,7 @@ from tools.relations.judge import relate
 from tools.report.compose import compose
 from tools.report.groundwork import groundwork
 from tools.sizing.history import PointsHistory
-from tools.stories.criteria import deed_criteria, main_criteria
+from tools.stories.criteria import criteria_beside
 from tools.wording.questions import wording_inquiries
 
 #: Nobody gets to answer a secondary pipeline's questions, so it assumes only what it cannot do without.
@@ -101,12 +101,9 @@ async def _on_vague_targets(state: PipelineState, stage: AnalysisStage) -> list[
 async def conclude(state: PipelineState, stage: AnalysisStage, name: RouteName, **parts: Any) -> Update:
     """A secondary pipeline hands in its section. The primary also draws up the report."""
     contribution = state.get("contribution", Contribution())
-    if is_primary(state, name) and name != "functional" and not contribution.criteria:
-        # With no target or threat to test, the behaviour that the text states still can be.
-        contribution |= Contribution(criteria=await stage.call(main_criteria, state["understanding"].reading))
-    elif is_primary(state, name) and name == "security":
-        deeds = await stage.call(deed_criteria, state["understanding"].reading)
-        contribution = Contribution(criteria=deeds) | contribution
+    if is_primary(state, name) and name != "functional":
+        stated = await stage.call(criteria_beside, state["understanding"].reading, contribution.criteria)
+        contribution = Contribution(criteria=stated) | contribution
     section = Section(
         id=name,
         contribution=contribution,

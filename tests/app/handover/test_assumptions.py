@@ -80,9 +80,10 @@ def test_a_stale_report_takes_no_answer_that_it_could_not_keep(api, item):
 
 
 def test_only_a_criterion_whose_words_the_rewrite_replaced_is_proposed_anew(api, project):
-    text = "Drivers can upload a photo. Photos are kept for 90 days, and the upload should be fast."
+    text = "Drivers can upload up to 5 photos. Guests cannot view photos."
     item = Item.analysed(api, project, text)
+    ok(item.edit(rewrite=text.replace("5", "8")))
     ok(item.accept(with_rewrite=True))
     item.analyse()
     (changed,) = [each for each in item.criteria().values() if each["standing"] != "accepted"]
-    assert ("90 days" in changed["then"], "fast" in changed["then"]) == (True, False)
+    assert "exactly 8 photos" in changed["given"]

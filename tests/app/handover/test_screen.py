@@ -18,8 +18,10 @@ def use(api, run, action, **values):
 def test_a_report_is_edited_and_accepted_on_its_screen(api, project):
     first = api.analyse(project, EXPORT, clarify="assume")
     item = Item(api, project, first["requirement_key"])
-    run = ok(use(api, first, row_action(first, "Edit", "just over"), then="the second is split", reason="QA"))
-    assert "local edited" in refused(use(api, first, row_action(first, "Remove", "just over")), 409)
+    run = ok(
+        use(api, first, row_action(first, "Edit", "one more than"), then="the second is split", reason="QA")
+    )
+    assert "local edited" in refused(use(api, first, row_action(first, "Remove", "one more than")), 409)
     run = ok(use(api, run, row_action(run, "Confirm", "Excel")))
     assert "then" in refused(api.submit(run, "handover_add", {"given": "a", "when": "b"}), 422)
     run = ok(api.submit(run, "handover_add", {"given": "no disk", "when": "exporting", "then": "an alert"}))

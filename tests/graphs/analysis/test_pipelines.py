@@ -75,11 +75,18 @@ def test_a_conflict_with_what_is_built_blocks_on_any_route(api, project, built, 
     assert report["critique"]["passed"]
 
 
-@pytest.mark.parametrize("text", ["As a hiker, I want to use the watch for navigation", "会员成长体系"])
-def test_a_wish_with_nothing_to_test_by_is_not_ready(api, project, text):
-    report = api.analyse(project, text, clarify="assume", route="functional")["result"]
+def test_a_wish_with_nothing_to_test_by_is_not_ready(api, project):
+    report = api.analyse(project, "会员成长体系", clarify="assume", route="functional")["result"]
     assert report["verdict"] == "needs_work"
     assert report["functional"]["acceptance_criteria"] or report["findings"][0]["kind"] == "no_outcome"
+
+
+def test_having_no_criterion_is_no_fault(api, project):
+    run = api.analyse(project, "Rangers can rename a trail.", clarify="assume", route="functional")
+    report = run["result"]
+    assert report["functional"]["acceptance_criteria"] == []
+    assert (report["verdict"], report["critique"]["passed"]) == ("unreviewed", True)
+    assert "Acceptance criteria" not in api.report(run).text
 
 
 def test_a_route_with_no_target_still_tests_what_the_text_states(api, project):

@@ -64,7 +64,7 @@ export async function criteria({ key }, { project, signal }) {
           name,
           label: say(`part.${name}`),
           type: "textarea",
-          required: true,
+          required: name === "then",
           defaultValue: criterion?.[name],
         }),
     );
@@ -75,7 +75,7 @@ export async function criteria({ key }, { project, signal }) {
         fields: [...fields, reasonField()],
       },
       ({ reason, ...values }) => {
-        const scenario = /** @type {Record<(typeof PARTS)[number], string>} */ (values);
+        const scenario = { given: values.given ?? "", when: values.when ?? "", then: values.then ?? "" };
         return edit(
           criterion ? { change: [{ id: criterion.id, ...scenario }], reason } : { add: [scenario], reason },
         );
@@ -144,7 +144,10 @@ const row = (criterion, marks, actions) =>
       "div.says",
       h(
         "dl.scenario",
-        PARTS.map((name) => [h("dt", say(`part.${name}`)), h("dd", criterion[name])]),
+        PARTS.filter((name) => criterion[name]).map((name) => [
+          h("dt", say(`part.${name}`)),
+          h("dd", criterion[name]),
+        ]),
       ),
       marks.length > 0 && h("p.buttons.hint", marks),
       DEEDS.map(

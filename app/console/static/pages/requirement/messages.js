@@ -53,8 +53,8 @@ export const say = messages({
 
   "criteria.none": ["No criteria yet", "还没有验收标准"],
   "criteria.advice": [
-    "An analysis proposes them. You can then edit and accept them here.",
-    "分析后会生成验收标准，之后可以在这里修改和采纳。",
+    "An analysis proposes them where the text or an answer gives one. You can also add your own.",
+    "原文或回答中有依据时，分析会给出验收标准。也可以自己添加。",
   ],
   "part.given": ["Given", "前提"],
   "part.when": ["When", "操作"],

@@ -1,0 +1,153 @@
+"""The acceptance criteria that an author wrote: scenarios, and the list under a heading."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from tools.domain.evidence import Span
+from tools.language.grammar import GRAMMAR
+from tools.language.layout import Line, lines
+from tools.language.sentences import runs_on
+from tools.language.stretch import Stretch, whole
+from tools.text.normalise import fold, language_of
+
+_KEYWORDS_OF = {language: each.extended(__package__, "criteria.yaml") for language, each in GRAMMAR.items()}
+# Teams that write in Chinese often keep the English keywords, so both languages' are looked for.
+_KEYWORDS = tuple(_KEYWORDS_OF.values())
+_LINE_JOINT = {"en": " ", "zh": "，"}
+
+
+class AuthorCriterion(NamedTuple):
+    """An item of a list has only a `then`."""
+
+    span: Span
+    given: str
+    when: str
+    then: str
+
+
+def author_criteria(text: str) -> list[AuthorCriterion]:
+    rows = lines(whole(text))
+    scenarios = list(_scenarios(rows))
+    items = [
+        AuthorCriterion(item.span(), "", "", " ".join(item.text.split()))
+        for item in _listed(rows)
+        if not any(item.span().overlaps(scenario.span) for scenario in scenarios)
+        and not is_placeholder(item.text)
+    ]
+    return sorted([*scenarios, *items], key=lambda each: each.span.start)
+
+
+def is_placeholder(words: str) -> bool:
+    """ "TBD" or 不适用, alone or after a label."""
+    return any(each["no_criterion"].fullmatch(fold(words).rpartition(":")[2]) for each in _KEYWORDS)
+
+
+def _find(name: str, words: Stretch) -> Stretch | None:
+    """The first such keyword. `words` are searched on their own, so that `^` is their start."""
+    found = [match.span() for each in _KEYWORDS if (match := each[name].search(words.folded))]
+    if not found:
+        return None
+    start, end = min(found)
+    return words._replace(start=words.start + start, end=words.start + end)
+
+
+def _opens(name: str, words: Stretch) -> bool:
+    return (found := _find(name, words)) is not None and found.start == words.start
+
+
+def _scenarios(rows: Sequence[Line]) -> Iterator[AuthorCriterion]:
+    steps: list[Stretch] = []
+    for piece in (piece for row in rows for piece in _cut_before_given(row.body)):
+        has_outcome = any(_find("step_then", step) for step in steps)
+        names = ("step_more", "step_then") if has_outcome else ("step_more", "step_when", "step_then")
+        if steps and (any(_opens(name, piece) for name in names) or _is_wrapped(steps[-1], piece)):
+            steps.append(piece)
+            continue
+        yield from _scenario(steps)
+        steps = [piece] if _opens("step_given", piece) or _opens("step_when", piece) else []
+    yield from _scenario(steps)
+
+
+def _is_wrapped(line: Stretch, following: Stretch) -> bool:
+    is_step = _opens("step_given", following) or _opens("step_when", following)
+    return not is_step and runs_on(line, following)
+
+
+def _cut_before_given(line: Stretch) -> list[Stretch]:
+    starts = {
+        line.start + match.start() for each in _KEYWORDS for match in each["step_given"].finditer(line.folded)
+    }
+    edges = sorted({line.start, *starts, line.end})
+    return [line._replace(start=start, end=end) for start, end in pairwise(edges)]
+
+
+def _scenario(steps: Sequence[Stretch]) -> Iterator[AuthorCriterion]:
+    if not steps:
+        return
+    words = steps[0].cut(steps[0].start, steps[-1].end)
+    given = _find("step_given", words) if _opens("step_given", words) else None
+    when = _find("step_when", words)
+    then = _find("step_then", words)
+    if then is None:
+        return
+    when = when if when and when.start < then.start else None
+    # On one line, "when …, then …" and 假如…，则… are ordinary sentences.
+    if len(steps) == 1 and not (given and when):
+        return
+    parts = (
+        _said(steps, given.end, (when or then).start) if given else "",
+        _said(steps, when.end, then.start) if when else "",
+        _said(steps, then.end, words.end),
+    )
+    if parts[-1]:
+        yield AuthorCriterion(words.span(), *parts)
+
+
+def _said(steps: Sequence[Stretch], start: int, end: int) -> str:
+    """Those words on one line, less the bullets between them."""
+    said: list[str] = []
+    for step in steps:
+        piece = step.cut(max(start, step.start), min(end, step.end))
+        more = next(filter(None, (piece.match(each["step_more"]) for each in _KEYWORDS)), None)
+        if piece.size:
+            said.append(more["word"] + piece.source[more.end() : piece.end] if more else piece.text)
+    return _LINE_JOINT[language_of(" ".join(said))].join(said)
+
+
+def _listed(rows: Sequence[Line]) -> list[Stretch]:
+    items: list[Stretch] = []
+    is_open = False
+    latest: Line | None = None
+    for row in rows:
+        body = row.body
+        if heading := _find("criteria_heading", body):
+            rest = body.after(heading.end)
+            items += rest.split(_KEYWORDS_OF[language_of(rest.text)]["item_end"])
+            is_open, latest = True, row if rest.size else None
+        elif not is_open or _opens("scenario_title", body):
+            continue
+        elif latest and items and _goes_on(latest, row):
+            items[-1] = body.cut(items[-1].start, body.end)
+        elif _closes(latest, row):
+            is_open = False
+        else:
+            items.append(body.cut(body.start, body.end))
+            latest = row
+    return items
+
+
+def _goes_on(item: Line, row: Line) -> bool:
+    """It is the rest of a wrapped item, or a point below one."""
+    is_below = bool(item.marker) and row.indent > item.indent
+    return is_below or (not row.marker and _is_wrapped(item.body, row.body))
+
+
+def _closes(item: Line | None, row: Line) -> bool:
+    """Another section starts, or prose follows the list."""
+    if row.marker == "heading" or _opens("other_heading", row.body):
+        return True
+    if row.marker or item is None or _opens("step_given", row.body):
+        return False
+    is_apart = row.body.source.count("\n", item.whole.end, row.whole.start) > 1
+    return is_apart or bool(item.marker) or row.body.folded.endswith(":")
