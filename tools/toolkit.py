@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from tools.domain.base import Language, RouteName
 from tools.domain.reading import Route
 from tools.encoder.model import Encoder
+from tools.language.reading import read
 from tools.playbooks.library import Playbooks
-from tools.reading.statement import read
 from tools.routing.router import Router, overridden
 from tools.security.screen import touches_sensitive_data
 

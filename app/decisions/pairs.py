@@ -20,7 +20,7 @@ from tools.domain.base import Language
 from tools.domain.decisions import Ruling, TeamDecision
 from tools.domain.items import Related
 from tools.encoder.model import Encoder
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.relations.judge import relate
 from tools.text.normalise import language_of
 

@@ -16,7 +16,7 @@ from benchmarks.training.relation_pairs import json_lines, ordinary_backlogs
 from tools.domain.backlog import Candidate, Requirement, Status
 from tools.encoder.install import load_encoder
 from tools.encoder.model import Encoder
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.relations.judge import relate
 from tools.text.normalise import language_of
 from tools.text.words import content_terms

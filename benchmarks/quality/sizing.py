@@ -14,8 +14,8 @@ from tools.domain.backlog import Candidate, Requirement
 from tools.domain.items import Size, SizeDriver
 from tools.domain.reading import Reading
 from tools.encoder.model import Encoder
+from tools.language.reading import read
 from tools.playbooks.library import Playbooks, playbook_advice
-from tools.reading.statement import read
 from tools.sizing.estimate import estimate_size
 from tools.sizing.history import PointsHistory
 

@@ -30,8 +30,8 @@ from tools.domain.contribution import Contribution
 from tools.domain.items import Related
 from tools.domain.reading import Route
 from tools.encoder.model import Encoder
+from tools.language.reading import read
 from tools.playbooks.library import Playbooks
-from tools.reading.statement import read
 from tools.relations.judge import relate
 from tools.routing.router import Router
 from tools.sizing.history import PointsHistory

@@ -16,7 +16,7 @@ from tools.domain.backlog import Baseline, Candidate, Requirement
 from tools.domain.contribution import Contribution
 from tools.domain.items import Related, Size
 from tools.domain.review import Schedule, StepType
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.relations.judge import relate
 from tools.report.compose import gathered
 from tools.review import scheduling

@@ -14,7 +14,7 @@ from tools.domain.base import Language, Level
 from tools.domain.contribution import Contribution
 from tools.domain.decisions import Decided, DecisionNote
 from tools.domain.items import Question, Related, Risk
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.relations.findings import relation_findings
 from tools.report.rewrite import UNCONFIRMED
 

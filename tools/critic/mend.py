@@ -11,7 +11,7 @@ from tools.domain.base import Model, merge_by_id
 from tools.domain.evidence import Evidence
 from tools.domain.items import Criterion, Related, Risk, risk_level
 from tools.domain.security import Control, Obligation, Threat
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.relations.findings import relation_findings
 from tools.report.rewrite import unless_same
 from tools.report.summary import summarise

@@ -13,7 +13,7 @@ from tools.domain.evidence import Evidence
 from tools.domain.items import Question, Related
 from tools.domain.performance import Performance
 from tools.language.quantities.parse import Quantity, find_quantities
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.text.messages import load_data
 from tools.text.normalise import HAN, fold, language_of
 from tools.text.words import content_terms, words

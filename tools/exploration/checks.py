@@ -15,11 +15,11 @@ from tools.domain.reading import Reading
 from tools.exploration.calls import Check, ToolError
 from tools.exploration.workbench import Sighting, Workbench
 from tools.language.quantities.writing import format_number, format_quantity
+from tools.language.reading import read
 from tools.performance.baselines import compare
 from tools.performance.metrics import find_metrics
 from tools.performance.questions import performance_inquiries
 from tools.playbooks.library import playbook_inquiries
-from tools.reading.statement import read
 from tools.report.quick_check import quick_check
 from tools.report.summary import shorten, status_name
 from tools.review.naming import named

@@ -11,7 +11,7 @@ from tools.exploration.calls import AskUser, ChangeStatus, Create, Link, Rewrite
 from tools.exploration.checks import relation_name
 from tools.exploration.messages import MESSAGES
 from tools.exploration.workbench import Sighting, Workbench
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.report.summary import shorten, status_name
 from tools.security.screen import screen
 from tools.text.messages import sentences

@@ -32,8 +32,6 @@ class Frame:
     compels: bool = False
     #: `opens`: a form of "be". `needed`: it follows one, as "able to" does.
     copula: Literal["opens", "needed"] | None = None
-    #: A party may follow that no pattern can delimit: 禁止[游客]下单.
-    takes_party: bool = False
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
@@ -58,22 +56,18 @@ class Chain:
     #: The last frame that matters was a form of "be".
     is_copular: bool = False
     is_granted: bool = False
-    expects_party: bool = False
     markers: list[Span] = field(default_factory=list)
 
-    def follow(self, frames: tuple[Frame, ...]) -> None:
+    def follow(self, frames: tuple[Frame, ...], limit: int | None = None) -> None:
+        """No link starts at `limit` or after it."""
         for _ in range(_MOST_LINKS):
             usable = (frame for frame in frames if frame.copula != "needed" or self.is_copular)
             link = next(
                 ((frame, found) for frame in usable if (found := self.rest.match(frame.pattern))), None
             )
-            if link is None:
+            if link is None or (limit is not None and self.rest.start >= limit):
                 return
             self._take(*link)
-
-    def hand_to(self, party: Stretch) -> None:
-        self.grantor = self.grantor or self.subject
-        self.subject, self.is_granted, self.expects_party = party, True, False
 
     def negate(self, words: Stretch) -> None:
         self.is_negated = not self.is_negated
@@ -91,9 +85,9 @@ class Chain:
         elif frame.modality or frame.excludes:
             self.markers.append(words.span())
         if has_party:
-            self.hand_to(self.rest.group(found, "who"))
+            self.grantor = self.grantor or self.subject
+            self.subject, self.is_granted = self.rest.group(found, "who"), True
         self.is_exclusive |= frame.excludes
-        self.expects_party = frame.takes_party or (self.expects_party and not frame.modality)
         if frame.copula or frame.modality:
             self.is_copular = frame.copula == "opens"
         self.rest = self.rest.after(found.end())

@@ -23,4 +23,4 @@ several:
 # What only joins an actor to a deed.
 link:
   en: '<modal>|<barred>|<right>|\b(?:to|from|be|is|are|able|allowed|permitted|not|never|also|only|alone|have|has)\b|,'
-  zh: '<modal>|<sentence_adverb>|<only_tail>|[,被]'
+  zh: '<modal>|<adverb>|本人|[才方只仅,被]'

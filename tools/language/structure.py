@@ -158,5 +158,13 @@ class Structure:
             return is_denied
         # "Never without a password" demands one, while "never when offline" says nothing against offline.
         aside = [each.span for each in clause.conditions if each.kind != "without"]
-        aside += [each.span for each in clause.exemptions]
+        aside += [*(each.span for each in clause.exemptions), *clause.markers]
         return is_denied if any(span.start <= position < span.end for span in aside) else not is_denied
+
+    def is_asserted(self, position: int) -> bool:
+        """False if the words there are denied ("not blocking") or only supposed ("if the site is down")."""
+        clause = self.clause_at(position)
+        supposed = [each.span for each in clause.conditions if each.kind in ("if", "when")] if clause else []
+        return not self.is_denied(position) and not any(
+            each.start <= position < each.end for each in supposed
+        )

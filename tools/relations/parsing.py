@@ -11,7 +11,7 @@ from tools.domain.performance import Operator
 from tools.domain.reading import Statement
 from tools.language.quantities.citations import find_citations
 from tools.language.quantities.parse import Quantity, find_quantities
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.relations.claims import Claim, Figure, Marker, Phase, Place, Term
 from tools.relations.vocabulary import Token, tokens
 from tools.text.normalise import fold, language_of

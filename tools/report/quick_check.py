@@ -10,9 +10,9 @@ from tools.domain.items import Finding, Related, Size
 from tools.domain.performance import Metric
 from tools.domain.reading import InputKind, Route
 from tools.language.intake.kinds import read_input
+from tools.language.reading import read
 from tools.performance.metrics import find_metrics
 from tools.playbooks.library import playbook_advice
-from tools.reading.statement import read
 from tools.relations.judge import relate
 from tools.report.groundwork import groundwork
 from tools.sizing.estimate import estimate_size

@@ -13,7 +13,7 @@ from tools.domain.decisions import Demand
 from tools.domain.items import Finding, Related, SuggestedPriority
 from tools.domain.reading import Reading
 from tools.domain.security import Security
-from tools.reading.assertion import is_asserted
+from tools.language.reading import structure_of
 from tools.text.messages import Messages, Spec, listed, load_data, sentences
 from tools.text.normalise import fold
 
@@ -105,7 +105,7 @@ def _in_text(reading: Reading) -> Iterator[SuggestedPriority]:
     for signal in spec.signals:
         for match in (match for pattern in signal.patterns for match in pattern.finditer(folded)):
             start, end = match.span("quote") if match.groupdict().get("quote") else match.span()
-            if is_asserted(text, start):
+            if structure_of(text).is_asserted(start):
                 quote = text[start:end].lstrip("[【")
                 yield _suggest(signal.priority, signal.id, reading.language, quote=quote)
                 break

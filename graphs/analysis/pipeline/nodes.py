@@ -23,9 +23,9 @@ from tools.domain.analysis import Draft, Section, Understanding
 from tools.domain.base import RouteName
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.reading import Reading, Route
+from tools.language.reading import read
 from tools.performance.metrics import find_metrics
 from tools.performance.questions import performance_inquiries
-from tools.reading.statement import read
 from tools.relations.judge import relate
 from tools.report.compose import compose
 from tools.report.groundwork import groundwork

@@ -8,7 +8,7 @@ from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.decisions import Decided, Resolve, TeamDecision
 from tools.domain.evidence import Span
 from tools.domain.items import Amendment, Finding, Question
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.report.compose import gathered
 
 TEXT = "Support replies very promptly to a buyer, and archives the thread soon"

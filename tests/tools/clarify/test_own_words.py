@@ -2,7 +2,7 @@ import pytest
 
 from tools.clarify.answers import settle
 from tools.clarify.specs import QuestionSpec
-from tools.reading.statement import read
+from tools.language.reading import read
 
 
 def both(text):

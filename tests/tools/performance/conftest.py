@@ -5,12 +5,12 @@ import pytest
 from tools.clarify.answers import settle
 from tools.domain.contribution import Contribution
 from tools.domain.performance import Performance
+from tools.language.reading import read
 from tools.performance.assess import assess, headline
 from tools.performance.baselines import compare
 from tools.performance.capacity import estimate
 from tools.performance.metrics import find_metrics
 from tools.performance.questions import performance_inquiries
-from tools.reading.statement import read
 from tools.text.normalise import language_of
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from tools.language.reading import read
 from tools.performance.metrics import find_metrics
-from tools.reading.statement import read
 from tools.text.normalise import language_of
 
 

@@ -3,8 +3,8 @@ import pytest
 from tools.domain.backlog import Baseline
 from tools.domain.evidence import Span
 from tools.domain.items import Finding
+from tools.language.reading import read
 from tools.performance.questions import performance_inquiries
-from tools.reading.statement import read
 
 OPEN = {
     "Search should be fast": {"latency", "percentile", "concurrency"},

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.text.normalise import language_of
 
 

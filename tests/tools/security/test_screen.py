@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tools.clarify.answers import settle
 from tools.domain.reading import Reading, Statement
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.report.rewrite import rewrite
 from tools.security.assets import find_assets
 from tools.security.questions import security_inquiries

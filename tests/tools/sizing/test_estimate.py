@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tools.domain.backlog import Candidate, Requirement
 from tools.domain.items import SizeDriver
-from tools.reading.statement import read
+from tools.language.reading import read
 from tools.sizing.estimate import estimate_size
 from tools.sizing.history import PointsHistory
 

@@ -1,6 +1,7 @@
 """Chinese cut into words, each with as much of a part of speech as the grammar needs."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import rjieba
@@ -8,10 +9,23 @@ import rjieba
 from tools.language.chinese.lexicon import ZH
 from tools.language.stretch import Stretch
 
-#: `verb_or_noun` is what the dictionary knows as both, and is taken for a verb only where one is due.
-Kind = Literal["verb", "verb_or_noun", "preposition", "adverb", "person", "other"]
+#: `opening` and `ending` are those of a condition: 如果, 时.
+Kind = Literal[
+    "verb", "modal", "preposition", "adverb", "joint", "opening", "ending", "person", "product", "other"
+]
 
-_VERBS, _PREPOSITIONS, _NO_DEEDS = ZH.words("verb"), ZH.words("preposition"), ZH.words("no_deed")
+_KINDS: dict[Kind, str] = {
+    "verb": "verb",
+    "modal": "modal_token",
+    "joint": "joint",
+    "preposition": "preposition",
+    "adverb": "adverb",
+    "opening": "condition_opening",
+    "ending": "condition_ending",
+    "product": "system",
+    "person": "role",
+}
+_VERBS = ZH.words("verb")
 _KNOWN = ZH.compile("<verb>|<adverb>")
 
 
@@ -20,10 +34,20 @@ class Token(NamedTuple):
     end: int
     text: str
     kind: Kind
+    #: The part of speech in the segmenter's dictionary: n, v, vn…
+    tag: str
 
     @property
     def is_verb(self) -> bool:
-        return self.kind in ("verb", "verb_or_noun")
+        return self.kind == "verb" or (self.kind == "other" and self.tag.startswith("v"))
+
+    @property
+    def is_marker(self) -> bool:
+        return self.text == "的" or self.kind in ("modal", "preposition", "joint", "opening", "ending")
+
+    @property
+    def ends_noun(self) -> bool:
+        return self.kind in ("verb", "modal", "preposition", "adverb", "ending")
 
 
 def tokens_of(words: Stretch) -> list[Token]:
@@ -39,15 +63,13 @@ def tokens_of(words: Stretch) -> list[Token]:
             end = max(end, known.end())
         text = words.view[start:end]
         if not text.isspace():
-            tokens.append(
-                Token(start, end, text, _kind(text, tag, is_adverb=bool(known and known[0] == text)))
-            )
+            tokens.append(Token(start, end, text, _kind(text), tag))
     return tokens
 
 
 def names_people(noun_phrase: Stretch) -> bool:
-    heads = noun_phrase.split(ZH.compile("[、和及与或]"))
-    return any(tokens and tokens[-1].kind == "person" for tokens in map(tokens_of, heads[:1] + heads[-1:]))
+    heads = noun_phrase.split(ZH["noun_joint"])
+    return any(head.search(ZH["role_last"]) for head in heads[:1] + heads[-1:])
 
 
 def _pieces(words: Stretch) -> Iterator[tuple[int, int, str]]:
@@ -62,15 +84,6 @@ def _pieces(words: Stretch) -> Iterator[tuple[int, int, str]]:
                 start += len(piece)
 
 
-def _kind(text: str, tag: str, *, is_adverb: bool) -> Kind:
-    if text in _VERBS:
-        return "verb"
-    if text in _PREPOSITIONS:
-        return "preposition"
-    if is_adverb:
-        return "adverb"
-    if ZH["role"].fullmatch(text) and (len(text) == 1 or tag != "v" or not ZH["role_ending"].search(text)):
-        return "person"
-    if text in _NO_DEEDS:
-        return "other"
-    return "verb" if tag == "v" and len(text) > 1 else "verb_or_noun" if tag in ("v", "vn", "vd") else "other"
+@lru_cache(maxsize=20_000)
+def _kind(word: str) -> Kind:
+    return next((kind for kind, name in _KINDS.items() if ZH[name].fullmatch(word)), "other")

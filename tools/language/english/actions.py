@@ -4,13 +4,12 @@ from itertools import pairwise
 
 from tools.domain.evidence import Span
 from tools.language.english.lexicon import EN
-from tools.language.english.parser import Token, can_be_verb, is_only_verb
+from tools.language.english.parser import Token
 from tools.language.english.parses import Parse
+from tools.language.english.verbs import base_form, can_be_verb, is_clear_verb, is_common_verb
 from tools.language.stretch import Stretch
 from tools.language.structure import Action
 
-_SURE_VERBS = EN.words("verb")
-_VERBS = _SURE_VERBS | EN.words("verb_or_noun")
 _PRONOUNS = EN.words("pronoun")
 
 
@@ -59,11 +58,11 @@ def _verbs(parse: Parse) -> list[Token]:
         is_bare_list = not words.cut(verbs[-1].end, token.start).search(EN["content_word"])
         is_parsed = token.pos == "VERB" and token.dep == "conj" and parse.head(token).start <= verbs[-1].start
         has_object = words.after(token.end).match(EN["object_opening"])
-        is_known = token.lemma in _VERBS or token.text in _VERBS
+        is_known = is_common_verb(base_form(token.text))
         # "Screenshots and log files": after an object, a word that may be a noun needs more than a parse.
-        is_clear = token.text in _SURE_VERBS or is_only_verb(token.text) or token.tag in ("VBZ", "VBN", "VBG")
+        is_clear = is_clear_verb(token.text) or token.tag in ("VBZ", "VBN", "VBG")
         if (is_parsed and (is_clear or is_bare_list or has_object)) or (
-            is_known and (is_bare_list or (has_object and token.text in _VERBS))
+            is_known and (is_bare_list or (has_object and is_common_verb(token.text)))
         ):
             verbs.append(token)
     return verbs
@@ -77,7 +76,7 @@ def _phrase_start(parse: Parse, verb: Token) -> int:
 def _verb_words(verb: Token, phrase: Stretch) -> tuple[Stretch, str]:
     word = EN["word"].match(phrase.view, verb.start, phrase.end)
     name = phrase.group(word) if word else phrase.cut(verb.start, verb.end)
-    lemma = name.folded if name.end != verb.end or name.folded in _VERBS else verb.lemma
+    lemma = base_form(name.folded)
     particle = EN["particle"].match(phrase.view, name.end, phrase.end)
     return (phrase.cut(name.start, particle.end()), lemma + particle[0]) if particle else (name, lemma)
 

@@ -51,6 +51,10 @@ class Asides:
 
     def off_end(self, predicate: Stretch) -> Stretch:
         openings = [each for each in predicate.matches(_OPENING) if _sets_aside(predicate, each)]
+        if not openings and (but := predicate.search(EN["quantified_but"])):
+            words = predicate.after(but.start("but"))
+            self.exemptions.append(_exemption(words, words.after(but.end())))
+            return predicate.before(words.start)
         # "Except when" and "if it is paid after noon" are one aside each.
         openings = [
             each

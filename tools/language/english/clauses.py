@@ -10,10 +10,10 @@ from dataclasses import replace
 from tools.language.english.actions import actions_in
 from tools.language.english.asides import Asides
 from tools.language.english.lexicon import EN, FRAMES, names_people, names_product
-from tools.language.english.parser import can_be_verb
 from tools.language.english.parses import Parse
 from tools.language.english.pivot import is_finite, is_order, pivot_of
 from tools.language.english.states import party_in, read_state, read_title
+from tools.language.english.verbs import can_be_verb, is_participle
 from tools.language.frames import Chain
 from tools.language.stretch import Stretch
 from tools.language.structure import Clause
@@ -139,7 +139,8 @@ def _with_predicate(clause: Clause, chain: Chain, asides: Asides) -> Clause:
         return _active(clause, chain, subject, predicate)
     if state := read_state(clause, subject, predicate):
         return state
-    if not predicate.past(EN["adverbs"]).match(EN["participle"]):
+    first = predicate.past(EN["adverbs"]).match(EN["word"])
+    if not (first and is_participle(first[0])):
         is_people = subject and names_people(subject) and subject.fullmatch(EN["speaker"])
         return replace(clause, voice="state", actor=clause.subject if is_people else None)
     actions = actions_in(predicate, patient=clause.subject or predicate.before(predicate.start).span())
@@ -163,7 +164,9 @@ def _active(clause: Clause, chain: Chain, subject: Stretch | None, predicate: St
     words = predicate.past(EN["adverbs"])
     verb = words.match(EN["word"])
     is_people = subject is not None and names_people(subject)
-    if chain.modality == "wish" and not (verb and chain.markers[-1].text.endswith("to")):
+    if chain.modality == "wish" and not (
+        verb and any(marker.text.endswith(" to") for marker in chain.markers)
+    ):
         wanted = read_title(clause, predicate)
         return replace(wanted, actor=clause.subject, modality="wish", markers=clause.markers)
     introduced = words.match(EN["introduces"])
@@ -183,7 +186,5 @@ def _active(clause: Clause, chain: Chain, subject: Stretch | None, predicate: St
 
 
 def _is_verb(lemma: str) -> bool:
-    word = lemma.split()[0].rpartition("-")[2]
-    return can_be_verb(word) or any(
-        EN[name].fullmatch(word) for name in ("verb", "verb_or_noun", "coined_verb")
-    )
+    word = lemma.split()[0]
+    return can_be_verb(word) or bool(EN["coined_verb"].fullmatch(word))

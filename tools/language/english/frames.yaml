@@ -10,8 +10,8 @@
 - {match: '(?:shall|must|should|will|ought to)\b', modality: must}
 - {match: '(?:ha(?:s|ve)|needs?) (?:got )?to\b', modality: must, compels: true}
 - {match: '(?:can|may|could|might)\b', modality: may}
-- {match: '(?:want|wish|expect|need|would (?:like|love))(?:e?s)? (?!<right> )(?P<who><party>) to\b', modality: must}
-- {match: '(?:want|wish|would (?:like|love))(?:e?s)?(?: to)?\b', modality: wish}
+- {match: '(?:want|wish|expect|need|(?:would|''d) (?:like|love))(?:e?s)? (?!<right> )(?P<who><party>) to\b', modality: must}
+- {match: '(?:want|wish|(?:would|''d) (?:like|love))(?:e?s)?(?: to)?\b', modality: wish}
 - {match: "(?:isn't|aren't)\\b", negates: true, copula: opens}
 - {match: 'not only\b'}
 - {match: '<negative>', negates: true}

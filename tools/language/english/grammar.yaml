@@ -24,13 +24,13 @@ binding_remark: '^(?:<exemption_word>|<condition_word>|only\b|not\b)'
 
 # --- Modal words and negatives
 modal: "(?:shall|must|should|will|won't|shan't|can ?not|can't|can|could|may(?! \\d)|might|mustn't|shouldn't|needn't|ought to)\\b"
-finite: "(?<![\\w'-])(?:<modal>|(?:is|are|am|isn't|aren't|gets?(?= <participle>)|has|have|needs?|wants?|requires?|would|do(?:es)?(?= not)|don't|doesn't|no longer)\\b)(?!-)"
+finite: "(?:(?<=\\bi)|(?<=\\bwe))'d\\b|(?<![\\w'-])(?:<modal>|(?:is|are|am|isn't|aren't|gets?(?= <participle>)|has|have|needs?|wants?|requires?|would|do(?:es)?(?= not)|don't|doesn't|no longer)\\b)(?!-)"
 negative: "(?:not|never|no longer|neither|don't|doesn't|(?:under|in) no (?:circumstances?|case|event|way)|at no (?:time|point)|by no means|on no account)\\b"
 negative_determiner: '(?:no[ -]one|nobody|nothing|none of|none|neither|no|not (?:a single|even|one))\b(?! (?:more|less|fewer|later|earlier|longer|\w+er) than)(?!-)'
 # Whatever says no. One that no rule has accounted for makes the reading unsure.
 any_negative: "(?P<qualifying><subordinator>[^,]*|\\bwith no\\b)|\\b(?:not|never|no|nobody|nothing|none|neither|cannot|\\w+n't)\\b(?!-)"
 partial_negative: '\bnot (?:all|every|always|necessarily|both)\b'
-denial: "\\b(?:not(?! only)|never|no|nobody|none|neither|nor|without|instead of|rather than|cannot|\\w+n't|non(?=-))\\b(?! (?:more|less|fewer|later|longer) than)"
+denial: "\\b(?:not(?! only| just)|never|no|nobody|none|neither|without|outside|instead of|rather than|cannot|\\w+n't)\\b(?! (?:more|less|fewer|later|longer) than)"
 denial_end: '[,;:.]| (?:and|but|so|when|if|unless|until|after|before|because|who|that|which|<modal>)\b'
 barred: '(?:barred|prohibited|forbidden|prevented|blocked|banned|restricted(?= from)|excluded|precluded|stopped|disallowed|locked out|kept(?= from))'
 bars: '(?:prevent|prohibit|forbid|bar|block|stop|ban|disallow|restrict|preclude|exclude)s?'
@@ -47,7 +47,7 @@ forbidden_state: >-
   (?:(?P<view>invisible|hidden(?= from))|(?P<access>inaccessible|unavailable(?= (?:to|for) )|off[ -]limits)|(?P<edit>read[ -]only|uneditable|immutable)|(?P<refund>non-?refundable)|(?P<transfer>non-?transferable)|prohibited|forbidden|disallowed|impossible|(?:banned|barred|denied|blocked|disabled)(?= (?:for|to) ))\b
 reserved_state: '(?:restricted|limited|reserved|exclusive)(?= (?:to|for) )'
 required_state: '(?:required|mandatory|compulsory|obligatory|needed|necessary)\b'
-waived_state: '(?:optional|unnecessary|waived)\b'
+waived_state: '(?:optional|unnecessary)\b'
 
 # --- Conditions and exemptions. Each group is a kind of condition.
 condition_word: >-
@@ -55,10 +55,11 @@ condition_word: >-
 condition_kind: >-
   .*?\b(?:(?P<if>if|where|provided|long as|in case|in the event)|(?P<while>while|during)|(?P<before>before|prior to)|(?P<after>after|once)|(?P<until>until)|(?P<without>without))\b
 lead_time: '\b(?P<bound>(?:within|for|up to|until|at (?:least|most)|(?:no )?(?:more|less|later) than) )?(?:\d{1,4}|an?|one|two|three|four|five|six|seven|ten) (?:business |working |calendar )?(?:second|minute|hour|day|week|month|year)s? $'
-empty_condition: '(?:if|when|where) (?:necessary|needed|possible|desired|required|appropriate|applicable)\b'
+empty_condition: 'without (?:exception|delay|fail)\b|(?:if|when|where) (?:necessary|needed|possible|desired|required|appropriate|applicable)\b'
 alternative: '(?:otherwise|or else|else|if not)\b'
 exemption_word: '(?:except(?: for)?|unless|other than|apart from|aside from|excluding|with the exception of|save for|but not(?! <verb>\b| be\b))\b'
 # "Nobody but the owner", "all users but guests".
+quantified_but: '\b(?:nothing|no|all|any\w*|every\w*)\b[^,]{0,40}? (?P<but>but|bar)\b'
 subject_but: '(?<= )(?:but|besides|save|bar)\b'
 party_preposition: '(?:by|to|for|from) '
 # Where the demand starts after a condition that no comma ends.
@@ -66,12 +67,13 @@ main_subject: '(?<=\w \w{2} |\w{4} )(?:the (?:[\w-]+ ){0,2}<system>|it|they|i|we
 exempt_case: 'unless\b|(?:except(?: for)?|but not|other than) (?=<condition_word>|in |on |at |with )'
 # "Know if" and "see when" ask a question: they set no condition.
 asks_whether: '\b(?:know|see|check|indicate|determine|verify|tell|decide|understand|ask|show|find out|specify|choose|identify|confirm|record|track|of|about|and|or)s?(?: (?:me|us|them))? $'
-only: '\b(?<!not )(?<!-)(?:only|solely|exclusively)\b(?!-)'
+only: '\b(?<!not )(?<!-)(?:only|solely|exclusively|(?<!let )alone)\b(?!-)'
 
 # --- Clauses
 joint: ',? +(?P<word>and then|and|but|or|while|whereas|yet|nor) +|, +| +[-–—] +|: +'
 subordinator: '\b(?:that|which|who|whose|whom|whether|what|how|why|if|when|where|unless|until|once|while|because)\b'
-relative_verb: '\b(?:that|which|who|to)(?: <adverb>)? $|\b(?:i|we|they|you|he|she)(?<=.{8}) $'
+relative_verb: '\b(?:that|which|who|to)(?: <adverb>)? $|\b(?:i|we|they|you|he|she)(?<=.{6}) $'
+third_person: '(?<=\w )[a-z]+s(?= )'
 plain_word: "(?!<subordinator>|(?:and|or|but)\\b)[^ ,]+"
 own_subject: '(?!\w+ing <determiner>)(?:<plain_word> ){1,8}?(?P<finite><finite>)'
 joint_subject: '(?:<plain_word> (?:(?:and|or|nor) )?){1,10}?(?P<finite><finite>)'
@@ -99,7 +101,7 @@ articles: '(?:(?:only|just|solely|an?|the|all|any|each|every|our|both|either|nei
 noun_end: '[;:]| (?:<preposition>|of\b|<subordinator>|alone\b|(?:[a-z]+ing|<participle>) (?=<determiner>|<preposition>))'
 noun_joint: ',? (?:and|or|nor) |, |/'
 party_after: '\b(?:by|to|for|from) (?P<who>[^,;]+)'
-pronoun: {words: it them this that these those something anything everything what so}
+pronoun: {words: it them this that these those something anything everything nothing what so}
 verb_joint: '\b(?:and|or|nor|then|as well as)(?: to)?(?: <adverb>)?$'
 last_joint: '(?:,? (?:and/or|and|or|nor|then|of|as well as)(?: to)?| ?[/&])+$'
 content_word: '\b(?!(?:and|or|nor|then|up|out|in|off)\b)\w'
@@ -108,7 +110,7 @@ with: 'with '
 no_noun: '<preposition>|<subordinator>|(?:and|or|not|be|sure|there|here|fast|well|more|less|again|online|offline|once|twice|i|we|they|(?:milli)?seconds?|minutes?|hours?|days?|weeks?|months?|years?|times)\b(?!-)|<adverb>$|<adverb> (?:<preposition>|and)|<participle>$|\W|\d++(?!-\w| [kmgt]b \w)'
 object_end: '[;:(\[]| {2}| [-/] | (?:<preposition>|<subordinator>|(?:so|but|i|we|they|including|instead|rather|only|every|each|once|twice|online|offline|<finite>)\b)|(?<! of)(?<! and)(?<! or)(?<!,) (?:the|an?|my|their)\b|,(?! [^,]{1,30}(?:,| and | or ))| <adverb>$'
 last_adverbs: '(?:(?<![\w-])(?:<adverb>|never|not|only)(?: +|$))+$'
-inversion: '(?:(?P<negative><negative>) )?(?P<modal>can|may|shall|should|must|will) (?P<subject><determiner> (?:[\w-]+ ){0,2}?[\w-]+(?= (?:be|ever|<verb>|<verb_or_noun>)\b)|(?:[\w-]+ )?<role>(?<=s)) (?!of\b|<preposition>)(?=(?:be|ever|<verb>|<verb_or_noun>|\w+ <determiner>)\b)'
+inversion: '(?:(?P<negative><negative>) )?(?P<modal>can|may|shall|should|must|will) (?P<subject>(?:<determiner> )?(?:[\w-]+ )??(?:<role>|<system>)|(?(negative)|(?=<determiner>))(?:[\w-]+ ){1,3}?[\w-]+(?= (?:be|ever|<verb>|<verb_or_noun>)\b)) (?!of\b|<preposition>)(?(negative)|(?=(?:be|ever|<verb>|<verb_or_noun>|\w+ <determiner>)\b))'
 denied_object: '(?:<adverb> )?[a-z-]+(?: up| out)? (?P<negative><negative_determiner>)'
 exclusive_subject: '(?:^|(?<=[ \n]))(?<!not )(?:only|solely|just) | (?:alone|only)$'
 # "On the orders page, users…"
@@ -124,3 +126,12 @@ access_to: '(?P<thing>)(?P<verb>access) to (?P<named>.+)'
 party_opening: '\b(?P<word>by|to|for|from) '
 party_end: '[;:]| (?:<preposition>|<subordinator>|only\b|alone\b)'
 bare_figure: '[<>≤≥~$€£]|\d|(?:under|within|at (?:most|least)|up to|max|min) '
+
+# --- Meaning
+# A word that carries meaning of its own, less its negative prefix.
+term: "(?<![a-z0-9'])(?:<empty_word>(?![a-z0-9])|(?P<denied>non-|un(?=[a-z]{3,}(?:ed|able|ful)\\b|paid|read|known)(?!der|i[tfqov])|in(?=active|valid|complete|eligible|correct))?(?P<term>[a-z]+|\\d+(?:[.,]\\d+)*))(?:'s)?"
+empty_word:
+  - '<modal>|<system>|<determiner>|<negative>'
+  - "(?:any|every|no|some)(?:one|body|thing)|i|we|you|it|they|them|he|she|me|us|one|ones|else|others?|more|also|even|always|ever|still|again|too|well|just|alone|solely|exclusively|outside|including|case|cases|time|times|circumstances?|exception|whether|regardless|themselves|itself"
+  - "be|is|are|am|been|being|was|were|has|have|had|do|does|gets?|leave|and|or|nor|but|then|than|that|which|who|whose|there|if|when|while|once|without|by|to|for|of|in|on|at|as|with|from|into|during|through|via|able|wants?|\\w+n't"
+sweeping: '\b(?:all|any|every|each|always|also|too|even|including|regardless|whether|as well as|(?:any|every)(?:one|body))\b'

@@ -1,7 +1,8 @@
-"""spaCy's English dependency parser, behind plain tokens."""
+"""spaCy's English dependency parser, behind plain tokens, and the word lists that come with it."""
 
 import os
 import threading
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -16,9 +17,8 @@ if TYPE_CHECKING:
 class Token(NamedTuple):
     start: int
     end: int
-    #: In lower case, as `lemma` is.
+    #: In lower case.
     text: str
-    lemma: str
     #: The universal part of speech (VERB), and the Penn tag (VBZ).
     pos: str
     tag: str
@@ -27,58 +27,53 @@ class Token(NamedTuple):
     head: int
 
 
-class _Parser:
-    """One model serves the process, since reading is a plain function that every layer calls."""
-
-    def __init__(self) -> None:
-        self._lock = threading.RLock()
-        self._pipeline: Language | None = None
-        self._verbs: frozenset[str] = frozenset()
-        self._sure_verbs: frozenset[str] = frozenset()
-
-    def load(self, cache_dir: Path | None = None, channel: str | None = None) -> "Language":
-        with self._lock:
-            if self._pipeline is None:
-                folder = installed_model(cache_dir, channel or os.environ.get("REQLENS_CONDA_CHANNEL"))
-                self._pipeline = _pipeline_in(folder)
-                lookups = self._pipeline.get_pipe("lemmatizer").lookups  # type: ignore[attr-defined]
-                index = lookups.get_table("lemma_index")
-                self._verbs = frozenset(index["verb"])
-                self._sure_verbs = self._verbs.difference(index["noun"], index["adj"])
-            return self._pipeline
-
-    def parse(self, text: str) -> tuple[Token, ...]:
-        # Outside a memory zone, spaCy keeps every word that it has ever seen.
-        with self._lock, (pipeline := self.load()).memory_zone():
-            words = pipeline.make_doc(text)
-            for word in words[1:]:
-                word.is_sent_start = False
-            return tuple(
-                Token(t.idx, t.idx + len(t), t.lower_, t.lemma_.lower(), t.pos_, t.tag_, t.dep_, t.head.i)
-                for t in pipeline(words)
-            )
-
-    def can_be_verb(self, word: str) -> bool:
-        self.load()
-        return word.rpartition("-")[2] in self._verbs
-
-    def is_only_verb(self, word: str) -> bool:
-        self.load()
-        return word in self._sure_verbs
+class Parser(NamedTuple):
+    pipeline: "Language"
+    verbs: frozenset[str]
+    #: Those that are neither nouns nor adjectives as well.
+    pure_verbs: frozenset[str]
+    #: From "withheld" to "withhold".
+    irregular_verbs: Mapping[str, str]
 
 
-def _pipeline_in(folder: Path) -> "Language":
-    import spacy  # It takes a second, which a command that reads no English should not pay.
+_LOCK = threading.RLock()
+#: One serves the process, since reading is a plain function that every layer calls.
+_loaded: list[Parser] = []
+
+
+def load_parser(cache_dir: Path | None = None, channel: str | None = None) -> Parser:
+    """The first call installs it if need be. Later calls give the same one, whatever their arguments."""
+    with _LOCK:
+        if not _loaded:
+            folder = installed_model(cache_dir, channel or os.environ.get("REQLENS_CONDA_CHANNEL"))
+            _loaded.append(_parser_in(folder))
+        return _loaded[0]
+
+
+@lru_cache(maxsize=1024)
+def parse(sentence: str) -> tuple[Token, ...]:
+    # Outside a memory zone, spaCy keeps every word that it has ever seen.
+    with _LOCK, (pipeline := load_parser().pipeline).memory_zone():
+        words = pipeline.make_doc(sentence)
+        for word in words[1:]:
+            word.is_sent_start = False
+        return tuple(
+            Token(t.idx, t.idx + len(t), t.lower_, t.pos_, t.tag_, t.dep_, t.head.i) for t in pipeline(words)
+        )
+
+
+def _parser_in(folder: Path) -> Parser:
+    import spacy  # It takes a second, which a command that reads no text should not pay.
+    from spacy.lookups import Lookups
 
     try:
-        return spacy.load(folder, exclude=["ner", "senter"])
-    except (OSError, ValueError) as error:
+        pipeline = spacy.load(folder, exclude=["ner", "senter", "lemmatizer"])
+        lookups = Lookups().from_disk(folder / "lemmatizer" / "lookups")
+        index, irregular = (lookups.get_table(name) for name in ("lemma_index", "lemma_exc"))
+    except (OSError, ValueError, KeyError) as error:
         raise SetupError(
             f"Could not load the English parser in {folder}: {error}. Delete that folder and start again."
         ) from error
-
-
-_PARSER = _Parser()
-load_parser = _PARSER.load
-can_be_verb, is_only_verb = _PARSER.can_be_verb, _PARSER.is_only_verb
-parse = lru_cache(maxsize=1024)(_PARSER.parse)
+    verbs = frozenset(index["verb"])
+    forms = {form: bases[0] for form, bases in irregular["verb"].items()}
+    return Parser(pipeline, verbs, verbs.difference(index["noun"], index["adj"]), forms)

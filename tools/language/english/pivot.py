@@ -1,12 +1,10 @@
 """Where the subject of an English clause ends and its verbs begin."""
 
 from tools.language.english.lexicon import EN
-from tools.language.english.parser import Token, can_be_verb, is_only_verb
+from tools.language.english.parser import Token
 from tools.language.english.parses import Parse
+from tools.language.english.verbs import base_form, can_be_verb, is_clear_verb, is_common_verb
 from tools.language.stretch import Stretch
-
-_VERBS = EN.words("verb")
-_VERBS_OR_NOUNS = EN.words("verb_or_noun")
 
 
 def pivot_of(clause: Stretch) -> int | None:
@@ -29,7 +27,7 @@ def pivot_of(clause: Stretch) -> int | None:
 def is_finite(parse: Parse, token: Token) -> bool:
     """A verb in the present tense with a subject of its own."""
     has_subject = any(each.start < token.start for each in parse.children(token, "nsubj", "nsubjpass"))
-    return has_subject and token.tag in ("VBZ", "VBP", "VB") and can_be_verb(token.lemma)
+    return has_subject and token.tag in ("VBZ", "VBP", "VB") and can_be_verb(base_form(token.text))
 
 
 def _auxiliary(clause: Stretch) -> int | None:
@@ -37,7 +35,7 @@ def _auxiliary(clause: Stretch) -> int | None:
     found = [
         each
         for each in clause.matches(EN["finite"])
-        if not EN["relative_verb"].search(clause.view, clause.start, each.start())
+        if not EN["relative_verb"].search(clause.view[clause.start : each.start()])
     ]
     for each, following in zip(found, [*found[1:], None], strict=False):
         is_inner = clause.before(each.start()).search(EN["subordinator"]) or not EN["modal"].match(each[0])
@@ -62,30 +60,34 @@ def _lexical(clause: Stretch) -> int | None:
     root = next((token for token in parse.tokens if token.dep == "ROOT" and is_finite(parse, token)), None)
     may_be_order = is_order(clause, plainly=False)
     # "Export invoices to CSV" is parsed as if an export did the invoicing.
-    if root and (not may_be_order or root.lemma in _VERBS):
+    if root and (not may_be_order or is_clear_verb(base_form(root.text))):
         adverbs = [each for each in parse.children(root, "advmod", "neg") if each.end + 1 == root.start]
         return adverbs[0].start if adverbs else root.start
     if may_be_order:
         return clause.start
     present = clause.match(EN["present_tense"])
-    return present.end() if present and _agrees(present[0].strip(), present["verb"], clause) else None
+    if present and _agrees(present[0].strip(), present["verb"], clause):
+        return present.end()
+    # "The depot delivers on Sundays": no title has an article, or a plain verb with an s.
+    third = (each for each in clause.until(EN["subordinator"]).matches(EN["third_person"]))
+    is_verb = is_common_verb if clause.match(EN["determiner"]) else is_clear_verb
+    return next((each.start() for each in third if is_verb(base_form(each[0]))), None)
 
 
 def is_order(clause: Stretch, *, plainly: bool) -> bool:
     """`plainly` asks for an article or a pronoun after the verb, which no name of a feature has."""
     words = clause.past(EN["adverbs"])
     first = words.match(EN["word"])
-    if not first or (not can_be_verb(first[0]) and first[0] not in _VERBS):
+    if not first or not can_be_verb(first[0]):
         return False
     rest = words.after(first.end())
-    is_clear = first[0] in _VERBS or is_only_verb(first[0])
-    is_known = is_clear or first[0] in _VERBS_OR_NOUNS
+    is_clear, is_known = is_clear_verb(first[0]), is_common_verb(first[0])
     if rest.match(EN["object_opening"]) and (is_known or not rest.folded[0].isdigit()):
         return True
     if rest.match(EN["noun_end"]) or rest.folded.startswith("of "):
         return False
     if plainly:
-        return first[0] in _VERBS and not EN["feature_verb"].fullmatch(first[0]) and " that " in rest.folded
+        return is_clear and not EN["feature_verb"].fullmatch(first[0]) and " that " in rest.folded
     return (is_clear and rest.size > 0) or (is_known and bool(rest.match(EN["plural_object"])))
 
 
@@ -95,4 +97,4 @@ def _agrees(subject: str, verb: str, clause: Stretch) -> bool:
         return False
     if subject.endswith(("s", "staff", "people")):
         return can_be_verb(verb)
-    return verb.endswith("s") and any(stem in _VERBS | _VERBS_OR_NOUNS for stem in (verb[:-1], verb[:-2]))
+    return verb.endswith("s") and is_common_verb(base_form(verb))

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tools.reading.statement import read
+from tools.language.reading import read
 
 # text, actor, action, object
 PARTS = [
