@@ -76,10 +76,8 @@ def nobody_acts(rule: Rule, wording: Wording) -> Iterator[Hit]:
         is_bare = not (clause.actor or clause.conditions or clause.is_negated or clause.only)
         if is_bare and clause.is_sure and clause.voice == "passive" and clause.modality and clause.actions:
             action = clause.actions[0]
-            says_more = action.verb.end < sentence.span.end or patterns["by_itself"].search(
-                fold(sentence.span.text)
-            )
-            if action.lemma in patterns.words("entitled_action") and not says_more:
+            says_who = patterns["by_itself"].search(fold(sentence.span.text))
+            if action.lemma in patterns.words("entitled_action") and not says_who:
                 yield Hit(rule, [action.verb])
 
 

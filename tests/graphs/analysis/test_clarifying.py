@@ -106,7 +106,7 @@ def test_a_question_that_is_only_worth_considering_holds_nothing_up_and_can_be_a
     run = served.analyse(team, COMPLETE)
     question = next(each for each in run["result"]["questions"] if each["origin"] == "model")
     assert (run["status"], run["result"]["verdict"], question["essential"]) == ("completed", "ready", False)
-    assert "Second scan" not in run["result"]["rewrite"]
+    assert "rewrite" not in run["result"]
     assert offered["question"] in [row["question"] for row in component(run, "table", "considering")["rows"]]
 
     report = ok(served.submit(run, "questions", {question["id"]: "The scan is refused"}))["result"]

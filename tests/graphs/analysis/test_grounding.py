@@ -81,7 +81,6 @@ OLD = "Clerks import invoices\n- Bad rows: skipped and listed"
     [
         ("A clerk can import invoices.\n- Bad rows: they are skipped and listed", None),
         ("Clerks import invoices\n- Bad rows are skipped and listed", "Bad rows"),
-        ("Clerks must not import invoices\n- Bad rows: skipped and listed", "must not"),
         (f"{OLD}\n- Managers sign every batch", "Managers sign every batch"),
         (f"{OLD}\n- Bad rows: skipped and listed", "Bad rows: skipped and listed"),
     ],

@@ -103,7 +103,9 @@ def test_grounded_work_reaches_the_report(served, team, analyst):
         "FurtherRisks": {"risks": [RISK]},
         "Conclusion": lambda given: {
             "insight": "Finance, not the agent, decides which columns matter.",
-            "rewrite": given["draft_rewrite"].replace("I want to export", "I can export"),
+            "rewrite": given["draft_rewrite"].replace(
+                "I want to export the filtered", "I can export the matching"
+            ),
         },
     }
     paused = served.analyse(team, EXPORT_ORDERS)

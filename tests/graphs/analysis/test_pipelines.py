@@ -75,10 +75,11 @@ def test_a_conflict_with_what_is_built_blocks_on_any_route(api, project, built, 
     assert report["critique"]["passed"]
 
 
-def test_a_wish_with_nothing_to_test_by_is_not_ready(api, project):
-    report = api.analyse(project, "会员成长体系", clarify="assume", route="functional")["result"]
+@pytest.mark.parametrize("text", ["Loyalty points", "积分商城"])
+def test_a_text_that_names_no_behaviour_needs_work(api, project, text):
+    report = api.analyse(project, text, clarify="assume", route="functional")["result"]
     assert report["verdict"] == "needs_work"
-    assert report["functional"]["acceptance_criteria"] or report["findings"][0]["kind"] == "no_outcome"
+    assert "no_outcome" in [finding["kind"] for finding in report["findings"]]
 
 
 def test_having_no_criterion_is_no_fault(api, project):
@@ -103,7 +104,7 @@ def test_one_answer_can_settle_another_question(api, project):
 def test_a_good_requirement_has_no_fault_and_little_else(api, project):
     report = api.analyse(project, COMPLETE)["result"]
     assert (report["verdict"], report["findings"], report["questions"]) == ("unreviewed", [], [])
-    assert report["rewrite"] == COMPLETE
+    assert "rewrite" not in report
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,9 @@ def replay(served, team, analyst):
             assert (run["status"], run["result"]["critique"]["passed"]) == ("completed", True)
             # The tools may learn to say the same thing, and then it is right to drop it.
             dropped = [event["data"] for event in served.audit(run, "dropped")]
-            assert [each for each in dropped if each["check"] != "repetition"] == []
+            # A recorded rewrite may keep words that the same model flagged, and is rightly refused for it.
+            kept_flagged = [each for each in dropped if "which a finding flagged" in each["detail"]]
+            assert [each for each in dropped if each["check"] != "repetition"] == kept_flagged
         return [run["result"] for run in runs]
 
     return run_case

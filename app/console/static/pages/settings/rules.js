@@ -13,7 +13,11 @@ const named = (level) => (level === "off" ? say("off") : word(level));
 export function ruleRows(rules) {
   const rows = rules.map((rule) => {
     const options = LEVELS.map((level) =>
-      h("option", { value: level }, level === rule.default_severity ? say("usual", { level: named(level) }) : named(level)),
+      h(
+        "option",
+        { value: level },
+        level === rule.default_severity ? say("usual", { level: named(level) }) : named(level),
+      ),
     );
     return { rule, choice: h("select.input", { "aria-label": rule.title, value: rule.severity }, options) };
   });
