@@ -20,7 +20,7 @@ from tools.language.stretch import Stretch
 
 _ROLES = {"[": "verb", "{": "doer", "<": "thing"}
 _PIECE = re.compile(r"([\[{<])(.+?)[\]}>]|[^\[{<]+")
-_SETTINGS = {"c1": 0.12, "c2": 0.3, "max_iterations": 80, "feature.minfreq": 1}
+_SETTINGS = {"c1": 0.25, "c2": 0.3, "max_iterations": 80, "feature.minfreq": 1}
 
 
 class Example(NamedTuple):

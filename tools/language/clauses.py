@@ -22,9 +22,7 @@ def clauses_of(
     if not words.size:
         return ()
     is_readable = words.size <= _LONGEST_SENTENCE
-    found = (
-        _READERS[grammar.language](words) if is_readable else [Clause(words.span(), "title", is_sure=False)]
-    )
+    found = _READERS[grammar.language](words) if is_readable else [Clause(words.span(), "title")]
     clauses: list[Clause] = []
     for clause in found:
         own = tuple(each for each in quantities if clause.span.start <= each.span.start < clause.span.end)
@@ -33,7 +31,8 @@ def clauses_of(
             clause = replace(clause, actor=story_role)
         if clauses:
             clauses[-1], clause = _shared(clauses[-1], clause)
-        clauses.append(replace(clause, is_sure=clause.is_sure and _is_plain(clause, words, grammar)))
+        is_plain = _is_plain(clause, words, grammar)
+        clauses.append(replace(clause, is_sure=clause.is_sure and is_plain, is_polarity_sure=is_plain))
     return tuple(clauses)
 
 

@@ -87,6 +87,9 @@ class Chain:
         if has_party:
             self.grantor = self.grantor or self.subject
             self.subject, self.is_granted = self.rest.group(found, "who"), True
+            # "Gives clerks the option to".
+            if " " in (tail := self.rest.cut(found.end("who"), found.end())).folded:
+                self.markers.append(tail.span())
         self.is_exclusive |= frame.excludes
         if frame.copula or frame.modality:
             self.is_copular = frame.copula == "opens"

@@ -1,23 +1,25 @@
 """What a text allows, demands and forbids, in a form that is the same however it was worded.
 
 "Only pharmacists may dispense" and "Nobody but pharmacists may dispense" both come to two norms: dispensing
-is forbidden outside pharmacists, and by implication permitted to them.
+is forbidden outside pharmacists, and by implication permitted to them. A list gives a norm for each member.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from functools import lru_cache
+from itertools import chain, islice, pairwise, product
+from typing import Literal, NamedTuple
 
 from tools.domain.evidence import Span
 from tools.language.grammar import GRAMMAR
-from tools.language.patterns import Patterns
 from tools.language.reading import structure_of
 from tools.language.stretch import Stretch, whole
-from tools.language.structure import Clause, Condition, Structure
-from tools.text.words import stem
+from tools.language.structure import Clause, Condition, Sentence, Structure
+from tools.text.words import stem, words
 
 #: `happen` has no modal word, and may be meant as either of the first two.
 Force = Literal["permit", "oblige", "happen", "forbid", "waive"]
+#: Stems of English words, and characters of Chinese ones, which segmenters cut too unevenly.
 Terms = frozenset[str]
 _CONVERSE: dict[Force, Force] = {
     "permit": "forbid",
@@ -26,141 +28,196 @@ _CONVERSE: dict[Force, Force] = {
     "forbid": "permit",
     "waive": "oblige",
 }
+_FORCES: dict[str | None, Force] = {"may": "permit", "must": "oblige", "need_not": "waive"}
+_MOST_READINGS = 16
 
 
 @dataclass(frozen=True)
 class Norm:
-    """Terms are stems of English words and characters of Chinese ones, which segmenters cut too unevenly."""
-
     clause: Clause
     force: Force
     #: All that the norm is about: who, the deed, its object and the cases in which it holds.
     terms: Terms
     doer: Terms
-    #: What the deed is done to.
+    deed: Terms
+    #: What the deed is done to, and whom it goes to.
     patient: Terms
+    recipient: Terms
+    #: The term that says what kind of thing the patient is: "note" in "order notes".
+    head: Terms
     #: It holds only outside each of these: parties, things or cases.
     outside: tuple[Terms, ...] = ()
+    #: What an exemption is taken from, which "only" leaves unsaid: "currency" in "no currency but euros".
+    genus: Terms = frozenset()
+    #: The terms next to "and" or "or", in a list that gave no norms of its own.
+    listed: Terms = frozenset()
     #: It follows from another norm of the clause, and a text that leaves it out still says the same.
     is_implied: bool = False
     #: "All", "also", "even": it is meant for the special cases too.
     is_sweeping: bool = False
 
 
-def norms_of(text: str) -> list[Norm]:
+class _Sides(NamedTuple):
+    affirmed: Terms
+    denied: Terms
+
+    def turned(self) -> "_Sides":
+        return _Sides(self.denied, self.affirmed)
+
+
+@lru_cache(maxsize=2048)
+def norms_of(text: str) -> tuple[Norm, ...]:
     structure = structure_of(text)
-    return [
+    return tuple(
         norm
         for sentence in structure.sentences
         if sentence.role == "demand"
         for clause in sentence.clauses
-        for norm in _ClauseTerms(structure, clause, GRAMMAR[sentence.language], sentence.label).norms()
-    ]
+        for left_out in _readings(structure, sentence, clause)
+        for norm in _Reading(structure, sentence, clause, left_out).norms()
+    )
 
 
-class _ClauseTerms:
-    def __init__(self, structure: Structure, clause: Clause, grammar: Patterns, label: Span | None) -> None:
-        self._structure, self._clause, self._grammar, self._label = structure, clause, grammar, label
-        self._text = whole(structure.text)
+def _force(clause: Clause, sentence: Sentence) -> Force:
+    if clause.actions and GRAMMAR[sentence.language]["need"].fullmatch(clause.actions[0].lemma):
+        return "waive" if clause.is_negated else "oblige"
+    return "forbid" if clause.is_negated else _FORCES.get(clause.modality, "happen")
+
+
+def _readings(structure: Structure, sentence: Sentence, clause: Clause) -> Iterator[Sequence[Span]]:
+    """For each way to take one member of every list in the clause, the words of the other members."""
+    grammar, text = GRAMMAR[sentence.language], whole(structure.text)
+    has_choice = text.cut(clause.span.start, clause.span.end).search(grammar["choice"])
+    # To be bound to one or the other is to be bound to neither.
+    if has_choice and _force(clause, sentence) not in ("permit", "forbid"):
+        return iter([()])
+    things = {action.object for action in clause.actions}
+    named = {None if clause.only == "actor" else clause.actor}
+    named |= things if len(things) == 1 and clause.only != "rest" else set()
+    lists = [text.cut(each.start, each.end).split(grammar["list_joint"]) for each in named if each]
+    choices = [[[other.span() for other in members if other != one] for one in members] for members in lists]
+    verbs = [action.verb for action in clause.actions]
+    gaps = [text._replace(start=a.end, end=b.start) for a, b in pairwise(verbs)]
+    if gaps and clause.only != "rest" and all(gap.search(grammar["list_joint"]) for gap in gaps):
+        parts = [{action.verb, action.object} for action in clause.actions]
+        choices.append([[each for each in set().union(*parts) - own if each] for own in parts])
+    return (list(chain(*taken)) for taken in islice(product(*filter(None, choices)), _MOST_READINGS))
+
+
+class _Reading:
+    def __init__(self, structure: Structure, sentence: Sentence, clause: Clause, left_out: Sequence[Span]):
+        self._structure, self._sentence, self._clause = structure, sentence, clause
+        self._grammar, self._text = GRAMMAR[sentence.language], whole(structure.text)
         self._words = self._stretch(clause.span)
+        self._skipped = [*clause.markers, *left_out]
+        self._asides = [each.span for each in clause.conditions] + [each.span for each in clause.exemptions]
 
     def norms(self) -> Iterator[Norm]:
-        clause = self._clause
-        base = self._base()
-        for condition in clause.conditions:
-            if not condition.is_necessary:
-                base = _within(base, *self._case(condition))
-        focuses = [self._case(each) for each in clause.conditions if each.is_necessary] + self._focus()
+        clause, focus = self._clause, self._focus()
+        base = self._base(less=focus)
+        for condition in (each for each in clause.conditions if not each.is_necessary):
+            is_precondition = condition.kind == "before" and base.force in ("oblige", "waive")
+            is_precondition = is_precondition and len(clause.conditions) == 1
+            base = self._first(base, condition) if is_precondition else _within(base, self._case(condition))
+        focuses = [self._case(each) for each in clause.conditions if each.is_necessary]
+        focuses += [self._sides(*focus, less=self._asides)] if focus else []
         exempt = [self._sides(each.body) for each in clause.exemptions]
-        for inside, outside in [*focuses, *exempt]:
-            base = replace(base, terms=base.terms - inside - outside)
         if not focuses and not exempt:
             yield base
-        for inside, outside in focuses:
+        for sides in focuses:
             force: Force = "forbid" if base.force == "oblige" else _CONVERSE[base.force]
-            yield replace(
-                _within(base, outside, inside), force=force, doer=base.doer - inside, is_sweeping=False
-            )
-            yield replace(_within(base, inside, outside), is_implied=True)
-        for inside, outside in exempt:
-            yield _within(base, outside, inside)
-            yield replace(_within(base, inside, outside), force=_CONVERSE[base.force], is_implied=True)
+            doer = frozenset() if clause.only == "actor" else base.doer
+            yield replace(_within(base, sides.turned()), force=force, doer=doer, is_sweeping=False)
+            yield replace(_within(base, sides), is_implied=True)
+        for exemption, sides in zip(clause.exemptions, exempt, strict=True):
+            genus = {"party": base.doer, "thing": base.patient, "case": frozenset[str]()}[exemption.kind]
+            yield replace(_within(base, sides.turned()), genus=genus)
+            doer = sides.affirmed if exemption.kind == "party" else base.doer
+            implied = replace(_within(base, sides), force=_CONVERSE[base.force], doer=doer, genus=genus)
+            yield replace(implied, is_implied=True, is_sweeping=False)
 
-    def _base(self) -> Norm:
-        clause = self._clause
-        asides = [each.span for each in clause.conditions] + [each.span for each in clause.exemptions]
+    def _base(self, less: Sequence[Span]) -> Norm:
+        clause, grammar = self._clause, self._grammar
         verbs = [action.verb for action in clause.actions]
-        shared = [self._label, clause.subject, clause.actor, *(action.phrase for action in clause.actions)]
-        shared += [action.object for action in clause.actions]
-        inside, outside = self._sides(clause.span, *shared, less=[*asides, *verbs])
-        inside |= {term for action in clause.actions for _, term in self._terms(whole(action.lemma))}
+        parts = [self._sentence.label, clause.subject, clause.actor, *(a.phrase for a in clause.actions)]
+        parts += [action.object for action in clause.actions]
+        terms, denied = self._sides(clause.span, *parts, less=[*self._asides, *verbs, *less])
+        lemmas = [a.lemma for a in clause.actions if a.verb not in self._skipped[len(clause.markers) :]]
+        deed = frozenset(term for lemma in lemmas for _, term in self._terms(whole(lemma)))
+        terms |= deed
+        things = [self._stretch(a.object).until(grammar["noun_end"]) for a in clause.actions if a.object]
+        members = [list(self._terms(each)) for thing in things for each in thing.split(grammar["list_joint"])]
+        if _force(clause, self._sentence) == "oblige" and (choice := self._words.search(grammar["choice"])):
+            terms |= {choice[0]}
         is_doing = clause.voice == "active" or clause.actor is not None
-        doer, _ = self._sides(clause.actor or (clause.subject if is_doing else None))
-        patient, _ = self._sides(clause.object)
-        is_sweeping = bool(self._words.search(self._grammar["sweeping"]))
+        recipient = self._words.search(grammar["recipient"])
         return Norm(
-            clause, _force(clause), inside, doer, patient, (outside,) if outside else (), False, is_sweeping
+            clause,
+            _force(clause, self._sentence),
+            terms,
+            doer=self._sides(clause.actor or (clause.subject if is_doing else None)).affirmed,
+            deed=deed,
+            head=frozenset(each[-1][1].lstrip("-") for each in members if each) & terms,
+            patient=self._sides(*(action.object for action in clause.actions)).affirmed,
+            recipient=self._sides(recipient and self._words.group(recipient, "who").span()).affirmed,
+            outside=(denied,) if denied else (),
+            listed=self._listed(),
+            is_sweeping=bool(self._words.search(grammar["sweeping"]))
+            and (bool(clause.exemptions) or not self._words.search(grammar["others"])),
         )
 
-    def _case(self, condition: Condition) -> tuple[Terms, Terms]:
-        inside, outside = self._sides(condition.body)
-        is_lack = condition.kind in ("before", "until", "without")
-        return (outside, inside) if is_lack else (inside, outside)
+    def _first(self, duty: Norm, before: Condition) -> Norm:
+        """To have to close the guard before starting is not to be allowed to start without closing it."""
+        subject = self._sides(self._clause.subject).affirmed
+        terms = subject | self._sides(before.body).affirmed
+        force: Force = "forbid" if duty.force == "oblige" else "permit"
+        unknown: Terms = frozenset()
+        outside = (*duty.outside, duty.terms - subject)
+        return replace(duty, force=force, terms=terms, deed=unknown, patient=unknown, outside=outside)
 
-    def _focus(self) -> list[tuple[Terms, Terms]]:
-        """What "only" singles out: the actor, else the words after it, or after the verb."""
+    def _case(self, condition: Condition) -> _Sides:
+        sides = self._sides(condition.body)
+        return sides.turned() if condition.kind in ("before", "until", "without") else sides
+
+    def _focus(self) -> list[Span]:
+        """What "only" singles out: the actor, else the words after it or after the verb, less the verb."""
         clause = self._clause
-        if clause.only == "actor":
-            return [self._sides(clause.actor or clause.subject)]
-        if clause.only is None:
-            return []
+        if clause.only != "rest":
+            return [each for each in [clause.actor or clause.subject] if each and clause.only]
         verb = clause.actions[0].verb if clause.actions else None
         word = self._words.search(self._grammar["only"])
-        start = (
-            word.end()
-            if word and self._words.after(word.end()).size
-            else verb.end
-            if verb
-            else self._words.start
-        )
-        asides = [each.span for each in clause.conditions] + [each.span for each in clause.exemptions]
-        rest = self._words.after(start).span()
-        found = self._sides(rest, less=[*asides, *([verb] if verb else [])])
-        return [found if any(found) else self._sides(rest, less=asides)]
+        rest = self._words.after(word.end() if word else self._words.end)
+        rest = rest if rest.size else self._words.after(verb.end if verb else self._words.start)
+        beside = [rest.before(verb.start), rest.after(verb.end)] if verb and verb.start >= rest.start else []
+        spans = [each.span() for each in beside if each.size]
+        return spans if any(self._sides(*spans, less=self._asides)) else [rest.span()]
 
-    def _sides(self, *spans: Span | None, less: Iterable[Span] = ()) -> tuple[Terms, Terms]:
-        """The terms of these words, parted into those that are affirmed and those that are denied."""
-        skipped = [*self._clause.markers, *less]
-        inside, outside = set(), set()
+    def _listed(self) -> Terms:
+        pieces = [list(self._terms(each)) for each in self._words.split(self._grammar["list_joint"])]
+        return frozenset(term for a, b in pairwise(pieces) for _, term in (*a[-1:], *b[:1]))
+
+    def _sides(self, *spans: Span | None, less: Iterable[Span] = ()) -> _Sides:
+        skipped = [*self._skipped, *less]
+        affirmed, denied = set(), set()
         for span in filter(None, spans):
-            denials = [
-                each for each in self._structure.denials if each.overlaps(span) and each.start > span.start
-            ]
+            denials = [each for each in self._structure.denials if span.start < each.start < span.end]
             for position, term in self._terms(self._stretch(span)):
-                if any(each.start <= position < each.end for each in skipped):
-                    continue
-                negatives = sum(each.start <= position < each.end for each in denials) + term.startswith("-")
-                (outside if negatives % 2 else inside).add(term.lstrip("-"))
-        return frozenset(inside), frozenset(outside)
+                if not any(each.start <= position < each.end for each in skipped):
+                    negatives = sum(each.start <= position < each.end for each in denials) + (term[0] == "-")
+                    (denied if negatives % 2 else affirmed).add(term.lstrip("-"))
+        return _Sides(frozenset(affirmed), frozenset(denied))
 
-    def _terms(self, words: Stretch) -> Iterator[tuple[int, str]]:
+    def _terms(self, part: Stretch) -> Iterator[tuple[int, str]]:
         """A term with a negative prefix is its root after a minus sign."""
-        for found in words.matches(self._grammar["term"]):
-            if found["term"]:
+        for found in part.matches(self._grammar["term"]):
+            is_lone = found["lone"] and any((w.start, w.end) == found.span() for w in words(part.source))
+            if found["term"] and not is_lone:
                 yield found.start("term"), "-" * bool(found["denied"]) + stem(found["term"])
 
     def _stretch(self, span: Span) -> Stretch:
         return self._text.cut(span.start, span.end)
 
 
-def _force(clause: Clause) -> Force:
-    if clause.is_negated:
-        return "forbid"
-    forces: dict[str | None, Force] = {"may": "permit", "must": "oblige", "need_not": "waive"}
-    return forces.get(clause.modality, "happen")
-
-
-def _within(norm: Norm, inside: Terms, outside: Terms) -> Norm:
-    return replace(
-        norm, terms=norm.terms | inside, outside=(*norm.outside, outside) if outside else norm.outside
-    )
+def _within(norm: Norm, sides: _Sides) -> Norm:
+    outside = (*norm.outside, sides.denied - norm.terms or sides.denied) if sides.denied else norm.outside
+    return replace(norm, terms=norm.terms | sides.affirmed, outside=outside)

@@ -74,6 +74,8 @@ class Clause:
     quantities: tuple[Quantity, ...] = ()
     #: False if the parts may be misread. Whatever would repeat them to the user must then stay silent.
     is_sure: bool = True
+    #: False if it has a negative that the reading could not place. It is then not `is_sure` either.
+    is_polarity_sure: bool = True
 
     @property
     def object(self) -> Span | None:

@@ -48,7 +48,7 @@ class Asides:
 
     def take_whole(self, piece: Stretch, *, is_leading: bool) -> None:
         """A piece beside the one with the verb. If it is neither, it is a topic or a remark."""
-        words = self._exempt(piece.past(ZH["tag"]))
+        words = self.exempt(piece.past(ZH["tag"]))
         if not words.size:
             return
         is_marked = words.match(ZH["condition_opening"]) or _ending(words) == words.end
@@ -64,7 +64,7 @@ class Asides:
             word = lead.group(other).span()
             self.conditions += [] if self.exemptions else [Condition(word, word, "if")]
             lead = lead.after(other.end())
-        words = self._exempt(lead.past(ZH["tag"]))
+        words = self.exempt(lead.past(ZH["tag"]))
         edges = [part.words for part in parts if part.role != "verb" and part.words.start < lead.end]
         while (end := _condition_end(words, edges)) and words.start < end <= words.end:
             before = [edge.end for edge in edges if edge.end < end - 1 and edge.start <= words.start + 2]
@@ -86,7 +86,8 @@ class Asides:
     def _all(self) -> list[Condition | Exemption]:
         return [*self.conditions, *self.exemptions]
 
-    def _exempt(self, words: Stretch) -> Stretch:
+    def exempt(self, words: Stretch) -> Stretch:
+        """Keep the exemption among these words, and give the rest."""
         found = ZH["exemption"].search(words.folded)
         if not found or not found.lastgroup:
             return words

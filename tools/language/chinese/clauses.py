@@ -80,10 +80,12 @@ def _title(words: Stretch, asides: Asides) -> Clause:
 
 def _with_verbs(words: Stretch, head: Stretch, parts: list[Part], asides: Asides) -> Clause:
     verbs = [part for part in parts if part.role == "verb"]
-    first = verbs[0].words
+    first = verbs[0].words.past(ZH["negative_prefix"])
+    first = first.until(ZH["unable"]) if first.until(ZH["unable"]).size else first
+    verbs[0] = verbs[0]._replace(words=first)
     asides.take_inner(head.before(first.start), parts)
-    parts = [_trimmed(part, asides) for part in parts]
-    parts = [part for part in parts if part.words.size]
+    nouns = [_trimmed(part, first, asides) for part in parts if part.role != "verb"]
+    parts = [part for part in nouns if part.words.size]
     if all(part.words.start >= first.start for part in parts):
         parts = [*_untagged_subject(asides.blank(head.before(first.start))), *parts]
     doer = next((p.words for p in reversed(parts) if p.role == "doer" and p.words.start < first.start), None)
@@ -114,23 +116,25 @@ def _with_verbs(words: Stretch, head: Stretch, parts: list[Part], asides: Asides
         markers=tuple(chain.markers),
         is_negated=chain.is_negated,
         only=_only(chain, lead, doer, asides),
-        is_sure=verbs[0].confidence >= _SURE_VERB and all(p.confidence >= _SURE_PART for p in parts[:3]),
+        is_sure=verbs[0].confidence >= _SURE_VERB and all(p.confidence >= _SURE_PART for p in parts[:2]),
     )
     return _as_kind(clause, first, lead)
 
 
-def _trimmed(part: Part, asides: Asides) -> Part:
-    """Less the exemption that the tagger took into it: 除管理员外的用户."""
-    return part._replace(
-        words=asides.blank(part.words).past(ZH["articles"]) if part.role != "verb" else part.words
-    )
+def _trimmed(part: Part, verb: Stretch, asides: Asides) -> Part:
+    """Less what the tagger took into it of an exemption (除管理员外的用户), an article or a modal word."""
+    if part.words.start > verb.start:
+        words = asides.exempt(part.words.past(ZH["unable"]))
+    else:
+        words = asides.blank(part.words).until(ZH["loose_modal"])
+    return part._replace(words=words.past(ZH["articles"]))
 
 
 def _untagged_subject(lead: Stretch) -> list[Part]:
     """Plain words before a modal word are what the clause is about, even if the tagger passed them over."""
     modal = lead.search(ZH["modal"])
-    words = lead.before(modal.start() if modal else lead.start).past(ZH["tag"]).past(ZH["articles"])
-    words = words.until(ZH["last_adverbs"])
+    words = lead.before(modal.start() if modal else lead.start).past(ZH["alternative"]).past(ZH["tag"])
+    words = words.past(ZH["articles"]).until(ZH["last_adverbs"])
     tokens = tokens_of(words)
     if not tokens or any(token.is_marker and token.text != "的" for token in tokens):
         return []

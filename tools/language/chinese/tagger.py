@@ -49,9 +49,10 @@ def tag(sentence: Stretch, verb_tagger: pycrfsuite.Tagger, part_tagger: pycrfsui
 def _likeliest_verb(sentence: Stretch, tagger: pycrfsuite.Tagger) -> list[str]:
     """Where two words compete to be the verb, the likeliest labels as a whole often have neither."""
     labels = ["O"] * sentence.size
-    odds = {token: tagger.marginal("B-verb", token.start - sentence.start) for token in tokens_of(sentence)}
+    tokens = tokens_of(sentence)
+    odds = {each: tagger.marginal("B-verb", each.start - sentence.start) for each in tokens if each.is_verb}
     best = max(odds, key=odds.__getitem__, default=None)
-    if best and odds[best] >= _FAINTEST_VERB:
+    if best and (odds[best] >= _FAINTEST_VERB or any(token.kind == "modal" for token in tokens)):
         start, end = best.start - sentence.start, best.end - sentence.start
         labels[start:end] = ["B-verb", *["I-verb"] * (end - start - 1)]
     return labels

@@ -26,6 +26,8 @@ class Asides:
             word = clause.group(other).span()
             self.conditions.append(Condition(word, word, "if"))
             clause = clause.after(other.end())
+        if (found := EN["exempt_after"].match(clause.folded)) and found.end() < clause.size:
+            clause = self._exempt_after(clause, found)
         if not clause.match(_OPENING) and (scene := clause.match(EN["scene"])):
             words = clause.group(scene, "scene")
             self.conditions.append(Condition(words.span(), words.past(EN["preposition"]).span(), "if"))
@@ -50,6 +52,8 @@ class Asides:
         return subject
 
     def off_end(self, predicate: Stretch) -> Stretch:
+        if (found := EN["exempt_after"].search(predicate.folded)) and found.start():
+            predicate = self._exempt_after(predicate, found)
         openings = [each for each in predicate.matches(_OPENING) if _sets_aside(predicate, each)]
         if not openings and (but := predicate.search(EN["quantified_but"])):
             words = predicate.after(but.start("but"))
@@ -65,6 +69,13 @@ class Asides:
         for opening, start, end in zip(openings, starts, [*starts[1:], predicate.end], strict=False):
             self._keep(predicate.cut(start, end), opening)
         return predicate.before(starts[0]) if starts else predicate
+
+    def _exempt_after(self, words: Stretch, found: re.Match[str]) -> Stretch:
+        start, end = words.start + found.start(), words.start + found.end()
+        self.exemptions.append(
+            _exemption(words.cut(start, end), words.cut(start, start + len(found["body"])))
+        )
+        return words.without(start, end)
 
     def _keep(self, words: Stretch, opening: re.Match[str]) -> None:
         body = words.after(opening.end())

@@ -10,7 +10,7 @@
 - {match: '(?:shall|must|should|will|ought to)\b', modality: must}
 - {match: '(?:ha(?:s|ve)|needs?) (?:got )?to\b', modality: must, compels: true}
 - {match: '(?:can|may|could|might)\b', modality: may}
-- {match: '(?:want|wish|expect|need|(?:would|''d) (?:like|love))(?:e?s)? (?!<right> )(?P<who><party>) to\b', modality: must}
+- {match: '(?:want|wish|expect|need(?=s? (?:[\w-]+ ){0,3}(?:<role>|<system>|it|them) to| <party> to be)|(?:would|''d) (?:like|love))(?:e?s)? (?!<right> )(?P<who><party>) to\b', modality: must}
 - {match: '(?:want|wish|(?:would|''d) (?:like|love))(?:e?s)?(?: to)?\b', modality: wish}
 - {match: "(?:isn't|aren't)\\b", negates: true, copula: opens}
 - {match: 'not only\b'}
@@ -21,10 +21,11 @@
 - {match: '(?:be|is|are|am|been|being|remains?|stays?)\b|gets?\b(?= <participle>)|ha(?:s|ve) been\b', copula: opens}
 
 # --- Being allowed, barred or bound
-- {match: '(?:able|allowed|permitted|authori[sz]ed|entitled|free|eligible|enabled|possible|welcome) to\b|capable of\b', modality: may, copula: needed}
+- {match: '(?:able|allowed|permitted|permissible|authori[sz]ed|entitled|free|eligible|enabled|possible|welcome) to\b|capable of\b', modality: may, copula: needed}
 - {match: 'the only (?:ones?|<role>) (?:who|that)\b|the only (?:ones?|<role>)\b(?= allowed| able| permitted)', excludes: true, copula: needed}
 - {match: '(?:unable|ineligible|unauthori[sz]ed|impossible) to\b|incapable of\b|<barred> (?:from|to)\b(?! <determiner>| <role>\b)', modality: may, negates: true, copula: needed}
-- {match: '(?:possible|permitted|allowed) for (?P<who><party>) to\b', modality: may, copula: needed}
+- {match: 'makes? it\b(?= (?:im)?possible)', copula: opens}
+- {match: '(?:possible|permitted|permissible|allowed) for (?P<who><party>) to\b', modality: may, copula: needed}
 - {match: '(?:impossible|<barred>) for (?P<who><party>) to\b', modality: may, negates: true, copula: needed}
 - {match: '(?:required|obliged|obligated|forced|compelled|mandatory|necessary) to\b', modality: must, compels: true, copula: needed}
 - {match: '(?:required|mandatory|compulsory|necessary) for (?P<who><party>) to\b', modality: must, compels: true, copula: needed}

@@ -38,11 +38,11 @@ offers: '(?:provide|offer|support|add|include|give)s?'
 right: '(?:the |an? |any )?(?:ability|capability|option|possibility|means|way|permissions?|rights?|authority|facility)'
 party: "(?:(?!(?:to|from|when|if|so)\\b)[^ ,]+,? +){0,9}?(?!(?:to|from)\\b)[^ ,]+"
 # "Ensure that only supervisors can …" wraps the real demand.
-wrapper: '(?:ensures?|guarantees?|makes? sure|requires?|required|mandatory)(?: that)? (?=(?:[^ ,]+ ){1,8}?(?:<modal>|is |are ))'
+wrapper: '(?:ensures?|guarantees?|makes? sure|requires?|required|mandatory)(?: that)? (?!<preposition>|<condition_word>|unless)(?=(?:[^ ,]+ ){1,8}?(?:<modal>|is |are ))'
 
 # What a state says of who may: "is visible to", "is prohibited for". The group names the deed.
 permitted_state: >-
-  (?:(?P<view>visible|viewable|readable)|(?P<access>accessible|available(?= (?:only )?(?:to|for) ))|(?P<edit>editable|modifiable|changeable)|(?P<delete>deletable|removable)|(?P<download>downloadable)|(?P<export>exportable)|(?P<refund>refundable)|(?P<transfer>transferable)|allowed|permitted|possible|open(?= (?:only )?to ))\b
+  (?:(?P<view>visible|viewable|readable)|(?P<access>accessible|available(?= (?:only )?(?:to|for) ))|(?P<edit>editable|modifiable|changeable)|(?P<delete>deletable|removable)|(?P<download>downloadable)|(?P<export>exportable)|(?P<refund>refundable)|(?P<transfer>transferable)|allowed|permitted|permissible|possible|open(?= (?:only )?to ))\b
 forbidden_state: >-
   (?:(?P<view>invisible|hidden(?= from))|(?P<access>inaccessible|unavailable(?= (?:to|for) )|off[ -]limits)|(?P<edit>read[ -]only|uneditable|immutable)|(?P<refund>non-?refundable)|(?P<transfer>non-?transferable)|prohibited|forbidden|disallowed|impossible|(?:banned|barred|denied|blocked|disabled)(?= (?:for|to) ))\b
 reserved_state: '(?:restricted|limited|reserved|exclusive)(?= (?:to|for) )'
@@ -57,14 +57,16 @@ condition_kind: >-
 lead_time: '\b(?P<bound>(?:within|for|up to|until|at (?:least|most)|(?:no )?(?:more|less|later) than) )?(?:\d{1,4}|an?|one|two|three|four|five|six|seven|ten) (?:business |working |calendar )?(?:second|minute|hour|day|week|month|year)s? $'
 empty_condition: 'without (?:exception|delay|fail)\b|(?:if|when|where) (?:necessary|needed|possible|desired|required|appropriate|applicable)\b'
 alternative: '(?:otherwise|or else|else|if not)\b'
-exemption_word: '(?:except(?: for)?|unless|other than|apart from|aside from|excluding|with the exception of|save for|but not(?! <verb>\b| be\b))\b'
+exemption_word: '(?:except(?: for)?|unless|barring|other than|apart from|aside from|excluding|with the exception of|save for|but not(?! <verb>\b| be\b))\b'
 # "Nobody but the owner", "all users but guests".
-quantified_but: '\b(?:nothing|no|all|any\w*|every\w*)\b[^,]{0,40}? (?P<but>but|bar)\b'
+quantified_but: '\b(?:nothing|no|all|any\w*|every\w*)\b[^,]{0,40}? (?P<but>but|bar|besides|save)\b'
 subject_but: '(?<= )(?:but|besides|save|bar)\b'
 party_preposition: '(?:by|to|for|from) '
 # Where the demand starts after a condition that no comma ends.
 main_subject: '(?<=\w \w{2} |\w{4} )(?:the (?:[\w-]+ ){0,2}<system>|it|they|i|we) <modal>|(?<= )(?:can|may|shall|will) (?=<determiner>|(?:\w+ )?<role> )'
-exempt_case: 'unless\b|(?:except(?: for)?|but not|other than) (?=<condition_word>|in |on |at |with )'
+# "Studios excepted", between commas.
+exempt_after: '(?:^|(?<=, ))(?P<body>[^,]{2,40}) (?:excepted|excluded|aside)(?=,|$)'
+exempt_case: '(?:unless|barring)\b|(?:except(?: for)?|but not|other than) (?=<condition_word>|in |on |at |with )'
 # "Know if" and "see when" ask a question: they set no condition.
 asks_whether: '\b(?:know|see|check|indicate|determine|verify|tell|decide|understand|ask|show|find out|specify|choose|identify|confirm|record|track|of|about|and|or)s?(?: (?:me|us|them))? $'
 only: '\b(?<!not )(?<!-)(?:only|solely|exclusively|(?<!let )alone)\b(?!-)'
@@ -73,6 +75,8 @@ only: '\b(?<!not )(?<!-)(?:only|solely|exclusively|(?<!let )alone)\b(?!-)'
 joint: ',? +(?P<word>and then|and|but|or|while|whereas|yet|nor) +|, +| +[-–—] +|: +'
 subordinator: '\b(?:that|which|who|whose|whom|whether|what|how|why|if|when|where|unless|until|once|while|because)\b'
 relative_verb: '\b(?:that|which|who|to)(?: <adverb>)? $|\b(?:i|we|they|you|he|she)(?<=.{6}) $'
+# Whatever stands before an article in the middle of a clause, if it is no preposition, is a verb.
+before_article: '(?<=\w )(?!<preposition>)[a-z]+(?= (?:an?|the|their|its) )'
 third_person: '(?<=\w )[a-z]+s(?= )'
 plain_word: "(?!<subordinator>|(?:and|or|but)\\b)[^ ,]+"
 own_subject: '(?!\w+ing <determiner>)(?:<plain_word> ){1,8}?(?P<finite><finite>)'
@@ -83,6 +87,7 @@ object_opening: '(?!of\b)<determiner>|(?:it|them|me|us)\b|\d'
 plural_object: '(?:[\w-]+ ){0,2}[\w-]+(?<![siu])s\b|(?:[\w-]+ ){0,2}(?:by|to|as|from|into|with)\b'
 present_tense: '(?:[\w-]+ ){0,3}?(?:<role>|<system>) (?=(?:<adverb> )?(?P<verb>[a-z]+)\b(?! of\b))'
 bare_negative: '(?<= )(?:not|never) (?=<participle>|able|available|visible|possible)'
+negative_before_verb: '<bare_negative>|(?<= )never (?=[a-z])'
 feature_name: '(?:<adverb> )?(?P<thing>.*?) ?\b(?P<verb><feature_verb>)(?: of (?P<named>.+))?'
 # It only introduces the feature: "Support bulk export of invoices".
 introduces: '(?:add support for|support for|supports?|allows?|enables?|provides?|offers?|implements?) '
@@ -110,11 +115,11 @@ with: 'with '
 no_noun: '<preposition>|<subordinator>|(?:and|or|not|be|sure|there|here|fast|well|more|less|again|online|offline|once|twice|i|we|they|(?:milli)?seconds?|minutes?|hours?|days?|weeks?|months?|years?|times)\b(?!-)|<adverb>$|<adverb> (?:<preposition>|and)|<participle>$|\W|\d++(?!-\w| [kmgt]b \w)'
 object_end: '[;:(\[]| {2}| [-/] | (?:<preposition>|<subordinator>|(?:so|but|i|we|they|including|instead|rather|only|every|each|once|twice|online|offline|<finite>)\b)|(?<! of)(?<! and)(?<! or)(?<!,) (?:the|an?|my|their)\b|,(?! [^,]{1,30}(?:,| and | or ))| <adverb>$'
 last_adverbs: '(?:(?<![\w-])(?:<adverb>|never|not|only)(?: +|$))+$'
-inversion: '(?:(?P<negative><negative>) )?(?P<modal>can|may|shall|should|must|will) (?P<subject>(?:<determiner> )?(?:[\w-]+ )??(?:<role>|<system>)|(?(negative)|(?=<determiner>))(?:[\w-]+ ){1,3}?[\w-]+(?= (?:be|ever|<verb>|<verb_or_noun>)\b)) (?!of\b|<preposition>)(?(negative)|(?=(?:be|ever|<verb>|<verb_or_noun>|\w+ <determiner>)\b))'
-denied_object: '(?:<adverb> )?[a-z-]+(?: up| out)? (?P<negative><negative_determiner>)'
+inversion: '(?:(?P<negative><negative>) )?(?P<modal>can|may|shall|should|must|will|(?(negative)do(?:es)?|(?!))) (?P<subject>(?:<determiner> )?(?:[\w-]+ )??(?:<role>|<system>)|(?(negative)|(?=<determiner>))(?:[\w-]+ ){1,3}?[\w-]+(?= (?:be|ever|<verb>|<verb_or_noun>)\b)) (?!of\b|<preposition>)(?(negative)|(?=(?:be|ever|<verb>|<verb_or_noun>|\w+ <determiner>)\b))'
+denied_object: '(?:<adverb> )?[a-z-]+(?: up| out| to| from| for| by)? (?P<negative><negative_determiner>)'
 exclusive_subject: '(?:^|(?<=[ \n]))(?<!not )(?:only|solely|just) | (?:alone|only)$'
 # "On the orders page, users…"
-scene: '(?P<scene>(?:on|in|for|at|from|with|within|under) (?!no )(?:(?!<finite>)[^,]){2,80}?)(?:, +| (?=(?:an?|the) (?:[\w-]+ ){1,2}<modal>))'
+scene: '(?P<scene>(?:on|in|(?:as )?for|at|from|with|within|under) (?!no )(?:(?!<finite>)[^,]){2,80}?)(?:, +| (?=(?:an?|the) (?:[\w-]+ ){1,2}<modal>))'
 open_relative: '\b(?:that|which|whom?) (?:<determiner> )?[\w-]+$'
 # Signs that a subject holds more than a noun phrase.
 broken_subject: '<last_joint>|<open_relative>| <preposition>(?<! in)(?<! out)$| (?:if|when|unless|while)\b|(?<![^\s])(?:on|in|for|at) [^,]*,|:'
@@ -129,9 +134,16 @@ bare_figure: '[<>≤≥~$€£]|\d|(?:under|within|at (?:most|least)|up to|max|m
 
 # --- Meaning
 # A word that carries meaning of its own, less its negative prefix.
-term: "(?<![a-z0-9'])(?:<empty_word>(?![a-z0-9])|(?P<denied>non-|un(?=[a-z]{3,}(?:ed|able|ful)\\b|paid|read|known)(?!der|i[tfqov])|in(?=active|valid|complete|eligible|correct))?(?P<term>[a-z]+|\\d+(?:[.,]\\d+)*))(?:'s)?"
+term: "(?<![a-z0-9'])(?:<empty_word>(?![a-z0-9])|(?P<denied>non-|un(?=[a-z]{3,}(?:ed|able|ful)\\b|paid|read|known)(?!der|i[tfqov])|in(?=active|valid|complete|eligible|correct))?(?P<term>(?P<lone>(?!))|[a-z]+|\\d+(?:[.,]\\d+)*))(?:'s)?"
 empty_word:
   - '<modal>|<system>|<determiner>|<negative>'
-  - "(?:any|every|no|some)(?:one|body|thing)|i|we|you|it|they|them|he|she|me|us|one|ones|else|others?|more|also|even|always|ever|still|again|too|well|just|alone|solely|exclusively|outside|including|case|cases|time|times|circumstances?|exception|whether|regardless|themselves|itself"
-  - "be|is|are|am|been|being|was|were|has|have|had|do|does|gets?|leave|and|or|nor|but|then|than|that|which|who|whose|there|if|when|while|once|without|by|to|for|of|in|on|at|as|with|from|into|during|through|via|able|wants?|\\w+n't"
+  - "(?:any|every|no|some)(?:one|body|thing)|i|we|you|it|they|them|he|she|me|us|one|ones|else|others?|more|also|even|always|ever|still|again|too|well|just|alone|solely|exclusively|outside|including|case|cases|time|times|circumstances?|exception|whether|regardless|themselves|itself|another|part|besides|needs?|requires?|go|goes|remains?|where|using"
+  - "be|is|are|am|been|being|was|were|has|have|had|do|does|gets?|leaves?|left|continues?|and|or|nor|but|then|than|that|which|who|whose|there|if|when|while|once|without|by|to|for|of|in|on|at|as|with|from|into|during|through|via|able|wants?|\\w+n't"
+recipient: '\b(?:to|from) (?P<who>(?:[\w-]+ ){0,2}<role>)\b'
+# Between the members of a list, and the joints of those that offer a choice.
+list_joint: '(?:,? (?:and|or|nor|as well as|in addition to) |, )'
+choice: '\bor\b'
+# Verbs that oblige as "must have" does.
+need: 'need|require'
+others: '\b(?:(?<!each )others?|else|the rest)\b(?! than)'
 sweeping: '\b(?:all|any|every|each|always|also|too|even|including|regardless|whether|as well as|(?:any|every)(?:one|body))\b'

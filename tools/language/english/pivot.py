@@ -3,7 +3,7 @@
 from tools.language.english.lexicon import EN
 from tools.language.english.parser import Token
 from tools.language.english.parses import Parse
-from tools.language.english.verbs import base_form, can_be_verb, is_clear_verb, is_common_verb
+from tools.language.english.verbs import base_form, can_be_verb, is_clear_verb, is_common_verb, is_participle
 from tools.language.stretch import Stretch
 
 
@@ -17,6 +17,7 @@ def pivot_of(clause: Stretch) -> int | None:
     # In "warns users that the session will expire", the modal verb belongs to what is said.
     lead = clause.before(auxiliary)
     inner = lead.search(EN["subordinator"]) or lead.search(EN["last_joint"])
+    inner = inner or (lead.search(EN["condition_word"]) if is_order(lead, plainly=False) else None)
     if inner or is_order(lead, plainly=True):
         outer = _lexical(clause.before(inner.start()) if inner else clause)
         if outer is not None and outer < auxiliary:
@@ -54,7 +55,7 @@ def _outranks(clause: Stretch, position: int, later: str) -> bool:
 def _lexical(clause: Stretch) -> int | None:
     if is_order(clause, plainly=True):
         return clause.start
-    if negative := clause.until(EN["subordinator"]).search(EN["bare_negative"]):
+    if negative := clause.until(EN["subordinator"]).search(EN["negative_before_verb"]):
         return negative.start()
     parse = Parse(clause)
     root = next((token for token in parse.tokens if token.dep == "ROOT" and is_finite(parse, token)), None)
@@ -71,7 +72,12 @@ def _lexical(clause: Stretch) -> int | None:
     # "The depot delivers on Sundays": no title has an article, or a plain verb with an s.
     third = (each for each in clause.until(EN["subordinator"]).matches(EN["third_person"]))
     is_verb = is_common_verb if clause.match(EN["determiner"]) else is_clear_verb
-    return next((each.start() for each in third if is_verb(base_form(each[0]))), None)
+    verbs = [each for each in third if is_verb(base_form(each[0]))]
+    before_article = clause.until(EN["subordinator"]).matches(EN["before_article"])
+    verbs += [
+        each for each in before_article if can_be_verb(base_form(each[0])) and not is_participle(each[0])
+    ]
+    return next((each.start() for each in verbs if not each[0].endswith("ing")), None)
 
 
 def is_order(clause: Stretch, *, plainly: bool) -> bool:
