@@ -109,24 +109,27 @@ async def test_an_edit_overwrites_no_colleague_and_a_ruling_can_be_undone(visit,
     await expect(page.get_by_text("No decisions here")).to_be_visible()
 
 
-async def test_the_glossary_and_baselines_reach_the_next_draft(visit, api, project):
+async def test_the_glossary_rules_and_baselines_reach_the_next_draft(visit, api, project):
     page = await visit(api, f"/#/{project}/settings")
     await button(page, "Add a term").click()
     await page.get_by_role("textbox", name="Agreed term").fill("member")
     await page.get_by_role("textbox", name="Words to avoid").fill("shopper，buyer")
     assert await saved(page, "Glossary")
 
+    await page.get_by_role("row").filter(has_text="user-friendly").get_by_role("combobox").select_option("off")
+    assert await saved(page, "Wording rules")
+
     await button(page, "Add a baseline").click()
     for name, value in {"What was measured": "search", "Value": "450", "Unit": "furlongs"}.items():
-        await page.get_by_label(name).fill(value)
+        await page.get_by_label(name, exact=True).fill(value)
     assert not await saved(page, "Baselines")
     await expect(page.get_by_role("alert")).to_contain_text("furlongs")
-    await page.get_by_label("Unit").fill("ms")
+    await page.get_by_label("Unit", exact=True).fill("ms")
     assert await saved(page, "Baselines")
 
     await follow(page, link(page, "Write"))
     await page.get_by_role("textbox", name="Requirement").fill(
-        "Search must answer a buyer within 200 ms at p95"
+        "Search must be user-friendly and answer a buyer within 200 ms at p95"
     )
     await expect(page.locator(".fault")).to_have_text("buyer")
     assert ok(api.get(f"/v1/projects/{project}/baselines"))["items"][0]["value"] == 0.45

@@ -13,7 +13,7 @@ from tools.domain.evidence import Evidence
 from tools.domain.items import Question, Related
 from tools.domain.performance import Performance
 from tools.language.quantities.parse import Quantity, find_quantities
-from tools.language.reading import read
+from tools.language.reading import structure_of
 from tools.text.messages import load_data
 from tools.text.normalise import HAN, fold, language_of
 from tools.text.words import content_terms, words
@@ -93,7 +93,9 @@ class Sources:
 
     def invented_actor(self, story: str) -> str | None:
         """Actors are compared by their words, which cannot be done across languages."""
-        actor = read(story, self.language).statement.actor
+        structure = structure_of(story)
+        roles = [sentence.story_role for sentence in structure.sentences]
+        actor = next(filter(None, roles + [each.actor for each in structure.demands if each.is_sure]), None)
         if actor is None or language_of(story) != language_of(self.subject.text):
             return None
         terms = set(content_terms(actor.text)) - _ANYONE

@@ -72,7 +72,8 @@ def _taken_by(decision: TeamDecision, items: Sequence[_Item], text: str) -> list
 def _is_same(item: Finding | Risk, earlier: Finding | Risk, here: Sequence[Span], is_unedited: bool) -> bool:
     """It comes back if it is graver now, cites further words, or follows from another answer.
 
-    Rules change between releases: one may quote more or less, be renamed, or point at other words.
+    Rules change between releases: one may quote more or less, be renamed, or point at other words. How
+    grave a wording fault is depends on its rule alone, so a change in that is no news about the text.
     """
     spans = spans_of(item.evidence)
     is_in_place = all(any(span.overlaps(place) for place in here) for span in spans)
@@ -81,7 +82,7 @@ def _is_same(item: Finding | Risk, earlier: Finding | Risk, here: Sequence[Span]
     is_the_one = is_unedited and item.id == earlier.id == family(item.id) and len(spans) <= max(1, len(here))
     return (
         ((is_same_rule and is_in_place) or is_the_one)
-        and _grade(item) <= _grade(earlier)
+        and (_is_of_wording(item) or _grade(item) <= _grade(earlier))
         and _answers(item) == _answers(earlier)
     )
 
@@ -90,7 +91,12 @@ def _is_same_fault(item: Finding | Risk, earlier: Finding | Risk) -> bool:
     """Outside wording a kind says too little: two unsafe demands can share their words."""
     if not (isinstance(item, Finding) and isinstance(earlier, Finding)):
         return False
-    return item.category == "wording" and item.kind == earlier.kind
+    has_same_words = earlier.category == "wording" and item.evidence == earlier.evidence
+    return _is_of_wording(item) and (item.kind == earlier.kind or has_same_words)
+
+
+def _is_of_wording(item: Finding | Risk) -> bool:
+    return isinstance(item, Finding) and item.rule is not None
 
 
 def _is_echo(item: Finding | Risk, earlier: Finding | Risk, here: Sequence[Span]) -> bool:

@@ -82,8 +82,9 @@ frequency:
     zh: "周期决定了两次之间最多遗漏多少，以及每次的处理量。"
   options:
     - text: {en: every 60 minutes, zh: 每 60 分钟}
-    - {text: {en: every 24 hours, zh: 每 24 小时}, recommended: true}
+    - text: {en: every 24 hours, zh: 每 24 小时}
     - text: {en: every 7 days, zh: 每 7 天}
+    - {text: {en: at an interval that an administrator sets, zh: 按管理员配置的周期}, recommended: true}
   clause: {en: "“{word}” means: {answer}", zh: "“{word}”指：{answer}"}
   criterion:
     given: {en: "“{phrase}” has just been done", zh: "刚执行完一次“{phrase}”"}

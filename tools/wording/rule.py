@@ -39,6 +39,8 @@ class WordList(Spec):
     only_for_people: bool = False
     #: They name a quality to reach, so in a condition ("when the network is slow") they ask for nothing.
     only_as_demand: bool = False
+    #: As a verb they mean something else: 等 is then "wait".
+    never_as_verb: bool = False
     #: Matched at the word: if it holds, an answer to the rule's question can take the word's place.
     swappable: ByLanguage = Field(default_factory=dict)
     #: The word can go without a change of meaning.

@@ -38,6 +38,8 @@ def _counts(words: WordList, span: Span, sentence: Sentence, structure: Structur
         return False
     if words.only_for_people and not (clause and clause.actor and clause.modality in ("may", "wish")):
         return False
+    if words.never_as_verb and clause and any(action.verb == span for action in clause.actions):
+        return False
     return is_meant(structure, span) and not (words.only_as_demand and is_in_condition(structure, span))
 
 

@@ -23,6 +23,7 @@ def decided(*resolves):
 def finding(words, rule="vague", kind="vague_term", category="wording", severity="major"):
     span = Span.of(TEXT, TEXT.index(words), TEXT.index(words) + len(words))
     told = {"message": words, "suggestion": "", "evidence": [span.as_evidence()]}
+    told["rule"] = rule if category == "wording" else None
     return Finding(id=f"{rule}.{span.start}", kind=kind, category=category, severity=severity, **told)
 
 
@@ -46,7 +47,9 @@ def brief(**fields):
         (finding("soon"), True),
         (finding("promptly", rule="other", kind="passive"), True),
         (finding("promptly", rule="other", category="security"), True),
-        (finding("promptly", severity="blocker"), True),
+        (finding("very promptly", rule="other", kind="no_measure"), False),
+        (finding("promptly", severity="blocker"), False),
+        (finding("promptly", category="security", severity="blocker"), True),
     ],
 )
 def test_a_dismissal_outlasts_a_change_in_what_its_rule_quotes(now, stands):

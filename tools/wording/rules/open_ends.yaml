@@ -171,6 +171,7 @@
       en: '\b(?:etc\b|et cetera|and so (?:on|forth)|and (?:more|others|the like|similar)(?= ?(?:[.,;)\n]|$))|among others|and many (?:more|others?)|(?:but )?(?:is |are )?not (?:be )?limited to)'
       zh: '包括但不限于|诸如此类|之类的?|(?<![平相同均对高中初上下优劣次头坐稍久苦需要须在先再不一二三特])等等?(?![待候级于同价效比额号式分到着一会值距份你他位]|保(?![存护障证险])|量|[^,。;、\n]{0,1}(?:\d|[两二三四五六七八九十]+[种个项类]))(?<![,。;\n]等)(?<!^等)'
     needs: {zh: '[、,/和或与及]|如|等等|之类|不限于'}
+    never_as_verb: true
   message:
     en: "“{word}” leaves the list open, so nobody can tell when it is all built."
     zh: "“{word}”让列举没有边界，无法判断做到哪里算完成。"
@@ -189,6 +190,7 @@
     - 用户提交后，等审核通过再发货
     - 支持微信、支付宝等两种支付方式
     - 积分和余额按等值抵扣
+    - 扫码后直接开门，别让访客等。
 
 - id: browsers
   kind: open_ended
