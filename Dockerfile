@@ -14,7 +14,7 @@ USER 10001
 WORKDIR /home/reqlens
 VOLUME ["/var/cache/reqlens", "/var/lib/reqlens"]
 EXPOSE 8000
-# The first start downloads the encoder.
+# The first start downloads the encoder and the parser.
 HEALTHCHECK --interval=10s --timeout=5s --start-period=15m \
     CMD ["python", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1', 8000); c.request('GET', '/readyz'); raise SystemExit(c.getresponse().status != 200)"]
 ENTRYPOINT ["reqlens"]

@@ -120,6 +120,8 @@ denied_object: '(?:<adverb> )?[a-z-]+(?: up| out| to| from| for| by)? (?P<negati
 exclusive_subject: '(?:^|(?<=[ \n]))(?<!not )(?:only|solely|just) | (?:alone|only)$'
 # "On the orders page, users…"
 scene: '(?P<scene>(?:on|in|(?:as )?for|at|from|with|within|under) (?!no )(?:(?!<finite>)[^,]){2,80}?)(?:, +| (?=(?:an?|the) (?:[\w-]+ ){1,2}<modal>))'
+# The verb that follows is the condition's own.
+open_condition: '(?<=\w )(?:unless|if|when|until) (?:(?!<finite>)[^ ,]+ ?){1,5}$'
 open_relative: '\b(?:that|which|whom?) (?:<determiner> )?[\w-]+$'
 # Signs that a subject holds more than a noun phrase.
 broken_subject: '<last_joint>|<open_relative>| <preposition>(?<! in)(?<! out)$| (?:if|when|unless|while)\b|(?<![^\s])(?:on|in|for|at) [^,]*,|:'

@@ -48,7 +48,6 @@ def installed_model(cache_dir: Path | None = None, channel: str | None = None) -
 def _install(channel: str, workspace: Path, folder: Path) -> None:
     # Imported here, as only a first start needs them.
     from rattler import Channel
-    from rattler.exceptions import ExtractError
     from rattler.package_streaming import extract
 
     address = Channel(channel).base_url if channel == "conda-forge" else channel
@@ -60,7 +59,7 @@ def _install(channel: str, workspace: Path, folder: Path) -> None:
         package = Path(mirror).expanduser() / "noarch" / _PACKAGE.name
     try:
         extract(package, workspace / "unpacked")
-    except ExtractError as error:
-        raise DownloadError(f"{package} cannot be read") from error
+    except OSError as error:
+        raise DownloadError(f"{package} cannot be unpacked ({error})") from error
     (workspace / "unpacked" / "site-packages" / "en_core_web_sm" / _MODEL).rename(folder)
     shutil.rmtree(workspace, ignore_errors=True)

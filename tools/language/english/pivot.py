@@ -22,7 +22,7 @@ def pivot_of(clause: Stretch) -> int | None:
         outer = _lexical(clause.before(inner.start()) if inner else clause)
         if outer is not None and outer < auxiliary:
             return outer
-    return None if lead.search(EN["open_relative"]) else auxiliary
+    return None if lead.search(EN["open_relative"]) or lead.search(EN["open_condition"]) else auxiliary
 
 
 def is_finite(parse: Parse, token: Token) -> bool:
