@@ -13,7 +13,7 @@ from tools.language.quantities.units import tidy
 from tools.language.quantities.writing import format_number, format_quantity
 from tools.performance.matching import baselines_for
 from tools.performance.phrases import MESSAGES, label, rank
-from tools.performance.subjects import is_whole_system, named
+from tools.performance.subjects import is_named, named
 from tools.text.messages import sentences
 
 #: Measures that no baseline speaks to: they are settings, or describe the load and not the system.
@@ -28,15 +28,17 @@ def compare(
     reading: Reading, metrics: Sequence[Metric], baselines: Sequence[Baseline], encoder: Encoder
 ) -> list[BaselineGap]:
     gaps: list[BaselineGap] = []
-    for metric in metrics:
-        if metric.measure in _NOT_MEASURED:
-            continue
+    language = reading.language
+    for metric in (metric for metric in metrics if metric.measure not in _NOT_MEASURED):
         baseline = _baseline_of(metric, baselines, encoder)
         if baseline or metric.today is not None:
-            gaps.append(_measured(metric, baseline, reading.language))
-        elif f"measure.{metric.kind}" in MESSAGES and not metric.proposed:
-            gap = _unmeasured(metric, reading.language)
-            gaps += [] if any(other.note == gap.note for other in gaps) else [gap]
+            gaps.append(_measured(metric, baseline, language))
+        elif metric.kind not in ("volume", "other") and not metric.proposed:
+            key = "unmeasured" if is_named(metric.subject) else "unmeasured.plain"
+            slots = {"subject": named(metric.subject, language), "label": label(metric, language)}
+            is_said = any(gap.status == "unmeasured" for gap in gaps)
+            note = "" if is_said else MESSAGES.say(key, language, amount=metric.amount, **slots)
+            gaps.append(BaselineGap(metric=metric, status="unmeasured", note=note))
     return gaps
 
 
@@ -55,25 +57,18 @@ def comparability(metric: Metric, baseline: Baseline | None) -> Comparability:
 
 
 def _baseline_of(metric: Metric, baselines: Sequence[Baseline], encoder: Encoder) -> Baseline | None:
-    alike = [
-        baseline for baseline in baselines if (baseline.kind, baseline.unit) == (metric.kind, metric.unit)
-    ]
+    alike = [each for each in baselines if (each.kind, each.unit) == (metric.kind, metric.unit)]
     if metric.kind == "other":
         # This kind holds unlike things, so the baseline must name the measure too.
         names = [f"{metric.subject} {label(metric, language)}" for language in ("en", "zh")]
         matches = [match for name in names for match in baselines_for(name, alike)]
     else:
         matches = baselines_for(metric.subject, alike, encoder)
-    if not matches and metric.noun and is_whole_system(metric.subject):
+    if not matches and metric.noun and not is_named(metric.subject):
         matches = baselines_for(metric.noun, alike, encoder)
-
-    def preference(baseline: Baseline) -> tuple[float, int]:
-        apart = abs(
-            (baseline.percentile or 0) - (metric.percentile or _RANKS.get(metric.statistic or "", 95))
-        )
-        return apart, -(baseline.measured_at or date.min).toordinal()
-
-    return min(matches, key=preference, default=None)
+    wanted = metric.percentile or _RANKS.get(metric.statistic or "", 95)
+    latest = sorted(matches, key=lambda each: each.measured_at or date.min, reverse=True)
+    return min(latest, key=lambda each: abs((each.percentile or 0) - wanted), default=None)
 
 
 def _measured(metric: Metric, baseline: Baseline | None, language: Language) -> BaselineGap:
@@ -89,34 +84,20 @@ def _measured(metric: Metric, baseline: Baseline | None, language: Language) -> 
     status: Literal["met", "gap", "unmeasured"] = (
         "gap" if is_short else "unmeasured" if comparable == "flatters" else "met"
     )
-    outcome = (
-        "level"
-        if is_short and not shortfall
-        else "over"
-        if is_short and lower_is_better
-        else "short"
-        if is_short
-        else status
-    )
-    notes = [
-        MESSAGES.say(
-            "today.stored" if baseline else "today.stated",
-            language,
-            value=today_in_words(metric, baseline, language),
-            subject=baseline.subject if baseline else "",
-            date=_dated(baseline, language),
-        ),
-        MESSAGES.say(f"outcome.{outcome}", language, gap=difference(shortfall, metric, language)),
-    ]
+    outcome = status if not is_short else "level" if not shortfall else "over" if lower_is_better else "short"
+    day = baseline and baseline.measured_at
+    slots = {
+        "value": today_in_words(metric, baseline, language),
+        "subject": baseline.subject if baseline else "",
+        "date": MESSAGES.say("dated", language, date=day.isoformat()) if day else "",
+        "gap": difference(shortfall, metric, language),
+    }
+    keys = ("today.stored" if baseline else "today.stated", f"outcome.{outcome}")
+    notes = [MESSAGES.say(key, language, **slots) for key in keys]
     if (caveat := f"caveat.{comparable}.{status}") in MESSAGES:
         notes.append(MESSAGES.say(caveat, language, label=label(metric, language)))
-    return BaselineGap(
-        metric=metric,
-        baseline=baseline,
-        status=status,
-        gap=shortfall if is_short else None,
-        note=sentences(notes, language),
-    )
+    gap, note = shortfall if is_short else None, sentences(notes, language)
+    return BaselineGap(metric=metric, baseline=baseline, status=status, gap=gap, note=note)
 
 
 def today_in_words(metric: Metric, baseline: Baseline | None, language: Language) -> str:
@@ -131,18 +112,3 @@ def difference(shortfall: float, metric: Metric, language: Language) -> str:
     if metric.unit == "ratio":
         return MESSAGES.say("points", language, number=format_number(tidy(shortfall * 100), language))
     return format_quantity(shortfall, metric.unit, language)
-
-
-def _dated(baseline: Baseline | None, language: Language) -> str:
-    day = baseline and baseline.measured_at
-    return MESSAGES.say("dated", language, date=day.isoformat()) if day else ""
-
-
-def _unmeasured(metric: Metric, language: Language) -> BaselineGap:
-    note = MESSAGES.say(
-        f"measure.{metric.kind}",
-        language,
-        subject=named(metric.subject, language),
-        label=label(metric, language),
-    )
-    return BaselineGap(metric=metric, status="unmeasured", note=note)

@@ -1,47 +1,79 @@
-"""What the targets come to in rates, instances, storage and downtime."""
+"""What the targets come to in traffic, pace, storage, downtime and failures."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from tools.domain.items import Question
+from tools.domain.base import Language
 from tools.domain.performance import BaselineGap, Estimate, Metric
-from tools.domain.reading import Reading
-from tools.performance.answers import with_answers
-from tools.performance.budgets import downtime, error_budget, pace, storage
-from tools.performance.traffic import traffic_estimates
+from tools.language.quantities.units import tidy
+from tools.performance.cues import says
+from tools.performance.traffic import traffic
+from tools.performance.workload import DAY, HOUR, MONTH, applying_to, having, is_average, is_interactive
+from tools.performance.worksheet import Term, Working, set_out, term
 
-_MOST_SUBJECTS = 3
+_WINDOW, _RETENTION = Term("window", MONTH, "s", "assumed"), Term("retention", 365 * DAY, "s", "assumed")
+_RECORD_SIZE = Term("record_size", 1000, "byte", "assumed")
 
 
 def estimate(
-    reading: Reading,
-    metrics: Sequence[Metric],
-    gaps: Sequence[BaselineGap],
-    questions: Sequence[Question] = (),
+    text: str, metrics: Sequence[Metric], gaps: Sequence[BaselineGap], language: Language
 ) -> list[Estimate]:
-    """No estimate is given whose load, size or availability is itself only an assumed answer."""
-    language = reading.language
-    if not any(place.source == "answer" for metric in metrics for place in metric.evidence):
-        metrics = with_answers(reading, list(metrics), questions)
-    loaded = dict.fromkeys(
-        metric.subject for metric in metrics if metric.measure in ("concurrency", "throughput")
-    )
-    found = [
-        each
-        for subject in list(loaded)[:_MOST_SUBJECTS]
-        for each in traffic_estimates(subject, metrics, gaps, language)
-    ]
-    for budget in (pace, storage, downtime, error_budget):
-        found += list(budget(metrics, language))[:_MOST_SUBJECTS]
-    return _numbered(found)
+    """One of each kind, for the first target that allows it. None rests on a load that is only assumed."""
+    metrics = [metric for metric in metrics if metric.value > 0]
+    given = [metric for metric in metrics if not metric.proposed]
+    downtime = [] if says("part_time", text) else _downtime(given)
+    first: dict[str, Working] = {}
+    for working in (*traffic(metrics, gaps), *_pace(given), *_storage(given), *downtime, *_failures(given)):
+        first.setdefault(working.result.name, working)
+    return [set_out(working, language) for working in first.values()]
 
 
-def _numbered(estimates: Sequence[Estimate]) -> list[Estimate]:
-    """The first of a kind keeps its plain id."""
-    seen: Counter[str] = Counter()
-    numbered = []
-    for each in estimates:
-        seen[each.id] += 1
-        suffix = f".{seen[each.id]}" if seen[each.id] > 1 else ""
-        numbered.append(each.model_copy(update={"id": each.id + suffix}))
-    return numbered
+def downtime_allowed(availability: Metric, seconds: float) -> float:
+    return tidy(tidy(round(1 - availability.value, 12)) * seconds)
+
+
+def _pace(metrics: Sequence[Metric]) -> Iterator[Working]:
+    """How fast a job must work to get through its data in time. A query need not read all of its data."""
+    for limit in having(metrics, "response_time"):
+        sizes = applying_to(limit.subject, metrics, "volume", "size")
+        if len(sizes) == 1 and not is_interactive(limit) and not says("lookup", limit.subject):
+            pace = Term("pace", sizes[0].value / limit.value, "1/s" if sizes[0].unit == "count" else "byte/s")
+            yield Working("pace", limit.subject, pace, [term("total", sizes[0]), term("limit_time", limit)])
+
+
+def _storage(metrics: Sequence[Metric]) -> Iterator[Working]:
+    size = next((term("record_size", each) for each in having(metrics, "record_size")), _RECORD_SIZE)
+    kept = next((term("retention", each) for each in having(metrics, "retention")), _RETENTION)
+    for each in metrics:
+        if each.measure == "growth" and each.period and each.period >= HOUR:
+            daily = term("daily_bytes", each, each.value * DAY / each.period)
+            formula, terms, value = "stored_bytes", [daily, kept], daily.value * kept.value / DAY
+        elif is_average(each) and (says("stored", each.noun) or size is not _RECORD_SIZE):
+            daily = term("daily_records", each, round(each.value * DAY, 2), "count")
+            formula, terms, value = (
+                "stored_records",
+                [daily, size, kept],
+                each.value * size.value * kept.value,
+            )
+        elif each.measure == "volume" and size is not _RECORD_SIZE:
+            formula, terms, value = "stored_total", [term("total", each), size], each.value * size.value
+        else:
+            continue
+        yield Working(formula, each.subject, Term("storage", value, "byte"), terms)
+
+
+def _downtime(metrics: Sequence[Metric]) -> Iterator[Working]:
+    for share in (share for share in having(metrics, "availability") if share.value < 1):
+        window = Term("window", share.period, "s", "text") if share.period else _WINDOW
+        if len(share.evidence) > 1:
+            window = window._replace(source="answer")
+        result = Term("downtime", downtime_allowed(share, window.value), "s")
+        yield Working("downtime", share.subject, result, [term("availability", share), window])
+
+
+def _failures(metrics: Sequence[Metric]) -> Iterator[Working]:
+    for errors in having(metrics, "error_rate", "success_rate"):
+        for rate in applying_to(errors.subject, metrics, "throughput"):
+            # A peak rate is not kept up all day.
+            name, seconds = ("daily_failures", DAY) if is_average(rate) else ("hourly_failures", HOUR)
+            terms = [term("rate", rate), Term("seconds", seconds, "s"), term("error_rate", errors)]
+            yield Working("failures", errors.subject, Term(name, rate.value * seconds * errors.value), terms)

@@ -1,77 +1,68 @@
-"""The test that each target is accepted by."""
+"""The test that each target is accepted by. It quotes the author's statement whole, and no part of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from tools.clarify.specs import ScenarioSpec
 from tools.domain.base import Language
+from tools.domain.evidence import Span
 from tools.domain.items import Criterion
 from tools.domain.performance import Metric
+from tools.language.marks import without_mark
+from tools.language.reading import structure_of
+from tools.language.surroundings import statement_of
+from tools.performance.answers import asked_about
 from tools.performance.objections import is_impossible
-from tools.performance.phrases import MESSAGES, amount, target
-from tools.performance.subjects import named
-from tools.performance.workload import is_average, is_interactive
-from tools.text.messages import listed, load_data
+from tools.performance.phrases import MESSAGES, target
+from tools.performance.targets import span_of
+from tools.performance.wishes import find_wishes
+from tools.performance.workload import LOADS, applying_to, having, is_average
+from tools.text.messages import listed
 
-_SCENARIOS = {name: ScenarioSpec(**spec) for name, spec in load_data(__package__, "scenarios.yaml").items()}
-_LOADS = ("concurrency", "throughput", "volume", "size", "active_users", "growth")
-#: What one run under load shows, all together.
-_OUTCOMES = ("response_time", "error_rate", "success_rate", "utilisation", "hit_rate", "memory", "frame_rate")
+_CROWDS = ("concurrency", "throughput")
+#: They describe the load or the data, and no test of them passes or fails.
+_SETTINGS = (*LOADS, "think_time", "peak_factor", "record_size")
 _MOST_CRITERIA = 8
 
 
-def acceptance_tests(metrics: Sequence[Metric], language: Language) -> list[Criterion]:
-    possible = [metric for metric in metrics if not is_impossible(metric)]
+def acceptance_tests(text: str, metrics: Sequence[Metric], language: Language) -> list[Criterion]:
+    """One for each statement that holds a target. A load has its own if nothing is timed under it."""
+    metrics = [metric for metric in metrics if not is_impossible(metric) and _is_sure(metric, text)]
+    outcomes = [metric for metric in metrics if metric.measure not in _SETTINGS]
+    crowds = [metric for metric in having(metrics, *_CROWDS) if not is_average(metric)]
+    is_timed = having(outcomes, "response_time", "error_rate", "success_rate")
+    by_statement: dict[Span | None, list[Metric]] = {}
+    for metric in outcomes if is_timed else outcomes + crowds:
+        span = span_of(metric, text) or asked_about(text, metrics, metric.kind)
+        by_statement.setdefault(span and statement_of(text, span), []).append(metric)
     criteria = []
-    for at, (scenario, subject, loads, outcomes) in enumerate(_tests(possible)):
-        slots = {
-            "subject": named(subject, language),
-            "load": listed((_load(load, metrics, language) for load in loads), language),
-            "targets": MESSAGES.say("and", language).join(target(metric, language) for metric in outcomes),
-            "amount": amount(outcomes[0], language) if outcomes else "",
-        }
-        used = [*outcomes, *loads, *(_factors(metrics) if any(map(is_average, loads)) else ())]
-        evidence = list(dict.fromkeys(place for metric in used for place in metric.evidence))
-        criterion = _SCENARIOS[scenario].render(f"performance.test.{at}", language, slots, evidence, "main")
-        criteria.append(criterion.model_copy(update={"assumed": any(metric.assumed for metric in used)}))
-    return criteria[:_MOST_CRITERIA]
-
-
-def _tests(metrics: Sequence[Metric]) -> Iterator[tuple[str, str, list[Metric], list[Metric]]]:
-    """A scenario, its subject, the loads it runs under and the targets it checks."""
-    tested: list[Metric] = []
-    judged = dict.fromkeys(metric.subject for metric in metrics if metric.measure in _OUTCOMES)
-    for subject in judged:
-        outcomes = [metric for metric in metrics if metric.subject == subject and metric.measure in _OUTCOMES]
-        # A load that has no target of its own is stated as the setting for the others.
-        loads = [
-            metric
-            for metric in metrics
-            if metric.measure in _LOADS and (metric.subject == subject or metric.subject not in judged)
-        ]
-        tested += loads
-        is_job = any(metric.kind == "latency" and not is_interactive(metric) for metric in outcomes)
-        is_traffic = any(load.measure in ("concurrency", "throughput") for load in loads)
-        is_counted = all(metric.kind == "error_rate" for metric in outcomes)
-        unloaded = "job" if is_job else "counted" if is_counted else "measured"
-        scenario = "load" if is_traffic else "sized" if loads else unloaded
-        yield scenario, subject, loads, outcomes
-    untested = [metric for metric in metrics if metric.measure in _LOADS and metric not in tested]
-    for subject in dict.fromkeys(metric.subject for metric in untested):
-        loads = [metric for metric in untested if metric.subject == subject]
-        is_traffic = any(load.measure in ("concurrency", "throughput", "growth") for load in loads)
-        yield "load_only" if is_traffic else "size_only", subject, loads, []
-    for metric in metrics:
-        if metric.measure in _SCENARIOS:
-            yield metric.measure, metric.subject, [], [metric]
-
-
-def _factors(metrics: Sequence[Metric]) -> list[Metric]:
-    return [metric for metric in metrics if metric.measure == "peak_factor"][:1]
-
-
-def _load(load: Metric, metrics: Sequence[Metric], language: Language) -> str:
-    if is_average(load) and (factors := _factors(metrics)):
-        return MESSAGES.say(
-            "peaking", language, load=amount(load, language), factor=amount(factors[0], language)
+    for at, (statement, targets) in enumerate(list(by_statement.items())[:_MOST_CRITERIA]):
+        timed = [metric for metric in targets if metric.kind in ("latency", "error_rate")]
+        loads = applying_to(timed[0].subject, metrics, *_CROWDS, "volume") if timed else []
+        wishes = [wish.span.as_evidence() for each in targets for wish in find_wishes(text, each.kind)]
+        criterion = Criterion(
+            id=f"performance.test.{at}",
+            kind="main",
+            given=listed((load.amount for load in loads), language),
+            when=MESSAGES.say("test.when", language, words=without_mark(statement.text)) if statement else "",
+            then=MESSAGES.say("and", language).join(_outcome(metric, language) for metric in targets),
+            assumed=any(metric.assumed for metric in targets + loads),
+            evidence=list(
+                dict.fromkeys([place for each in targets + loads for place in each.evidence] + wishes)
+            ),
         )
-    return amount(load, language)
+        criteria.append(criterion)
+    return criteria
+
+
+def _is_sure(metric: Metric, text: str) -> bool:
+    """It is an answer, or its clause was read for sure, or its own words make it a bound or a load."""
+    span = span_of(metric, text)
+    clause = span and structure_of(text).clause_at(span.start)
+    if not (span and clause):
+        return span is None
+    is_bound = metric.percentile or any(q.operator for q in clause.quantities if q.span.overlaps(span))
+    return not clause.forbids and bool(clause.is_sure or is_bound or metric.measure in LOADS)
+
+
+def _outcome(metric: Metric, language: Language) -> str:
+    key = "test.load" if metric.measure in _CROWDS else f"test.{metric.measure}"
+    return MESSAGES.say(key, language, amount=metric.amount) if key in MESSAGES else target(metric, language)

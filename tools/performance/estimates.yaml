@@ -1,6 +1,7 @@
 of: {en: "{name} for “{subject}”", zh: "“{subject}”的{name}"}
-per_second: {en: "{number}/s", zh: "{number}/秒"}
-seconds: {en: "{number} s", zh: "{number}秒"}
+plain: {en: "{name}", zh: "{name}"}
+1/s: {en: "{number}/s", zh: "{number}/秒"}
+s: {en: "{number} s", zh: "{number}秒"}
 
 name.peak_rate: {en: Peak request rate, zh: 峰值请求速率}
 name.rate: {en: Request rate, zh: 请求速率}
@@ -12,7 +13,6 @@ name.think_time: {en: Think time, zh: 思考时间}
 name.response_time: {en: Response time, zh: 响应时间}
 name.in_progress: {en: Requests in progress, zh: 在途请求数}
 name.service_time: {en: Mean time per request, zh: 平均耗时}
-name.percentile: {en: Percentile, zh: 分位}
 name.busy: {en: Busy workers, zh: 忙碌线程数}
 name.most_busy: {en: Highest utilisation, zh: 利用率上限}
 name.most_waiting: {en: Share of requests that may queue, zh: 允许排队的请求比例}
@@ -31,7 +31,7 @@ name.daily_records: {en: Records per day, zh: 日增记录数}
 name.record_size: {en: Size of a record, zh: 单条大小}
 name.retention: {en: Retention, zh: 保留时长}
 name.storage: {en: Storage, zh: 存储量}
-name.time_limit: {en: Time limit, zh: 时限}
+name.limit_time: {en: Time limit, zh: 时限}
 name.pace: {en: Processing rate needed, zh: 所需处理速度}
 
 formula.peak:
@@ -46,25 +46,17 @@ formula.closed:
 formula.little:
   en: "Little's law: rate × response time = {peak_rate} × {response_time} = {in_progress}"
   zh: "利特尔法则：请求速率 × 响应时间 = {peak_rate} × {response_time} = {in_progress}"
-formula.mean_time:
-  en: "mean time = time at the percentile ÷ −ln(1 − percentile) = {response_time} ÷ −ln(1 − {percentile}) = {service_time}"
-  zh: "平均耗时 = 分位耗时 ÷ −ln(1 − 分位) = {response_time} ÷ −ln(1 − {percentile}) = {service_time}"
-step_joint: {en: "; ", zh: "；"}
 formula.instances:
   en: >-
-    rate × mean time = {peak_rate} × {service_time} = {busy} busy workers; an M/M/c queue (Erlang C) needs
-    {workers} to stay within {most_busy} utilisation and {most_waiting} queueing; workers ÷ workers per instance,
-    rounded up, + spare = {workers} ÷ {workers_each} + {spares} → {instances}
-  zh: "请求速率 × 平均耗时 = {peak_rate} × {service_time} = {busy}个忙碌线程；按 M/M/c 排队模型（Erlang C），利用率不超过 {most_busy}、排队比例不超过 {most_waiting} 需要 {workers}个线程；线程数 ÷ 单实例线程数（向上取整）+ 备用 = {workers} ÷ {workers_each} + {spares} → {instances}"
+    rate × mean time = {peak_rate} × {service_time} = {busy} busy workers, which takes {workers} (Erlang C) to stay
+    within {most_busy} utilisation and {most_waiting} queueing; {workers} ÷ {workers_each} + {spares} spare → {instances}
+  zh: "请求速率 × 平均耗时 = {peak_rate} × {service_time} = {busy}个忙碌线程；要让利用率不超过{most_busy}、排队比例不超过{most_waiting}，需要{workers}个线程（Erlang C）；{workers} ÷ {workers_each} + {spares}个备用 → {instances}"
+formula.failures:
+  en: "rate × period × error rate = {rate} × {seconds} × {error_rate} = {result}"
+  zh: "请求速率 × 时长 × 错误率 = {rate} × {seconds} × {error_rate} = {result}"
 formula.downtime:
   en: "(1 − availability) × window = (1 − {availability}) × {window} = {downtime}"
   zh: "（1 − 可用性）× 统计周期 =（1 − {availability}）× {window} = {downtime}"
-formula.daily_failures:
-  en: "rate × a day × error rate = {rate} × {seconds} × {error_rate} = {daily_failures}"
-  zh: "请求速率 × 一天 × 错误率 = {rate} × {seconds} × {error_rate} = {daily_failures}"
-formula.hourly_failures:
-  en: "rate × an hour × error rate = {rate} × {seconds} × {error_rate} = {hourly_failures}"
-  zh: "请求速率 × 一小时 × 错误率 = {rate} × {seconds} × {error_rate} = {hourly_failures}"
 formula.stored_bytes:
   en: "data per day × retention = {daily_bytes} × {retention} = {storage}"
   zh: "日增数据量 × 保留时长 = {daily_bytes} × {retention} = {storage}"
@@ -75,47 +67,27 @@ formula.stored_total:
   en: "records × size = {total} × {record_size} = {storage}"
   zh: "记录数 × 单条大小 = {total} × {record_size} = {storage}"
 formula.pace:
-  en: "total ÷ time limit = {total} ÷ {time_limit} = {pace}"
-  zh: "总量 ÷ 时限 = {total} ÷ {time_limit} = {pace}"
+  en: "total ÷ time limit = {total} ÷ {limit_time} = {pace}"
+  zh: "总量 ÷ 时限 = {total} ÷ {limit_time} = {pace}"
 
-assumes.unconfirmed:
-  en: "{name} of {value} is the recommended answer, which nobody has confirmed."
-  zh: "{name}取推荐值{value}，尚未确认。"
+# Said where the figure of that name is assumed, or as a note.
+assumes.response_time: {en: "Nobody has confirmed the response time of {response_time}.", zh: "响应时间{response_time}尚未确认。"}
 assumes.think_time:
-  en: "Each user pauses {value} between requests. If they are a load tool's threads, which never pause, the rate is far higher."
-  zh: "每个用户两次请求之间停顿{value}；如果指的是压测工具里不停顿的并发线程，速率会高得多。"
+  en: "Each of the {users} users pauses {think_time} between requests. A load tool that never pauses sends far more."
+  zh: "按{users}个用户每人每隔{think_time}发一次请求计；若指压测工具里不停顿的并发，速率会高得多。"
 assumes.peak_factor:
-  en: "The peak is {value} times the average, as when 80% of the traffic comes in 20% of the time."
-  zh: "峰值按平均值的{value}倍计（二八原则：80% 的流量集中在 20% 的时间）。"
-assumes.most_busy:
-  en: "Workers are at most {value} busy, as headroom for bursts."
-  zh: "利用率不超过{value}，给突发流量留余量。"
-assumes.most_waiting:
-  en: "Requests arrive at random, and at most {value} of them wait for a free worker."
-  zh: "请求随机到达，需要排队的不超过{value}。"
+  en: "The peak is {peak_factor} times the average, as when 80% of the {total} come in 20% of the time."
+  zh: "峰值按平均值的{peak_factor}倍计，相当于{total}的总量有 80% 集中在 20% 的时间里。"
 assumes.workers_each:
-  en: "One instance serves {value} requests at once, and the database keeps up. Measure one instance before you buy any."
-  zh: "单个实例能同时处理{value}个请求，且数据库不是瓶颈；采购前请先压测单实例。"
-assumes.spares:
-  en: "{value} more instance covers a failure or a release."
-  zh: "另留{value}个实例应对故障和发版。"
-assumes.window: {en: "Availability is measured over {value}.", zh: "可用性按{value}统计。"}
-assumes.retention: {en: "The data is kept for {value}.", zh: "数据保留{value}。"}
-assumes.record_size: {en: "One record takes {value}.", zh: "每条记录按{value}计。"}
-assumes.limit_as_mean:
-  en: "The limit on response time stands in for the mean, so this errs high."
-  zh: "以响应时间上限代替平均值，结果偏保守。"
-assumes.speed_today:
-  en: "Requests take as long as they do today. Faster requests need fewer instances."
-  zh: "按目前的耗时计；耗时降下来后，所需实例会相应减少。"
-assumes.speed_target:
-  en: "Requests take as long as the target allows, for want of a measurement."
-  zh: "没有实测耗时，按目标上限计。"
+  en: "One instance serves {workers_each} requests at once, and the database keeps up with {peak_rate}."
+  zh: "按单个实例同时处理{workers_each}个请求、数据库跟得上{peak_rate}计。"
 assumes.exponential:
-  en: "Times are spread exponentially: most requests are quick, and a few slow."
-  zh: "耗时按指数分布计：多数请求较快，少数较慢。"
-assumes.all_hours:
-  en: "Every hour counts, planned maintenance included."
-  zh: "全天计入，含计划内维护。"
-assumes.raw_size: {en: "Indexes, replicas and backups come on top.", zh: "未计索引、副本和备份。"}
-assumes.steady: {en: "The stated rate lasts all day.", zh: "按该速率全天持续写入计。"}
+  en: "Times are spread exponentially, so {response_time} at the percentile is a mean of {service_time}."
+  zh: "耗时按指数分布计，分位耗时{response_time}折合平均{service_time}。"
+assumes.as_mean: {en: "Requests take {response_time} on average.", zh: "平均耗时按{response_time}计。"}
+assumes.limit_as_mean:
+  en: "The limit of {response_time} stands in for the mean, so this errs high."
+  zh: "以上限{response_time}代替平均耗时，结果偏保守。"
+assumes.window: {en: "{availability} is measured over {window}, round the clock.", zh: "{availability}按{window}、全天计。"}
+assumes.retention: {en: "The data is kept for {retention}.", zh: "数据按保留{retention}计。"}
+assumes.record_size: {en: "One record takes {record_size}.", zh: "每条记录按{record_size}计。"}

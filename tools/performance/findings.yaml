@@ -10,18 +10,6 @@ gap.load:
 gap.load.fix:
   en: "Push {subject} past {today} in a load test to find what gives way first, and plan that work as part of this requirement."
   zh: "把{subject}压到{today}以上，找出最先出现的瓶颈，并把扩容改造计入本需求。"
-gap.availability:
-  en: "The availability of {subject} must rise from {today} today to {target}."
-  zh: "{subject}的可用性要从目前的{today}提升到{target}。"
-gap.availability.fix:
-  en: "Rank the recent outages by minutes lost, and remove the largest causes as part of this requirement."
-  zh: "按停机时长给近期故障排序，把消除前几项原因的工作计入本需求。"
-gap.error_rate:
-  en: "For {subject}, {label} must go from {today} today to {target}."
-  zh: "{subject}的{label}要达到{target}，而目前是{today}。"
-gap.error_rate.fix:
-  en: "Group a week's failures by cause, and mend the largest groups as part of this requirement."
-  zh: "把近一周的失败按原因归类，将占比最大的几类纳入本需求修复。"
 gap.other:
   en: "For {subject}, {label} must go from {today} today to {target}."
   zh: "{subject}的{label}要达到{target}，而目前是{today}。"
@@ -58,8 +46,8 @@ impossible.error_rate.fix:
   en: "Allow a share, such as 0.01%, and say what happens to a failed request: retried, or reported."
   zh: "给出允许的比例，例如 0.01%，并写明失败后是重试还是上报。"
 below_network:
-  en: "“{words}” for “{subject}” is less than most users' network takes for one round trip."
-  zh: "“{subject}”要求“{words}”，比多数用户一次网络往返的时间还短。"
+  en: "“{words}” is less than most users' network takes for one round trip."
+  zh: "“{words}”比多数用户一次网络往返的时间还短。"
 below_network.fix:
   en: "Check the unit, or say that the time is measured on the server."
   zh: "请核对单位，或注明这是服务端耗时。"
@@ -105,12 +93,6 @@ risk.wide_load:
 risk.wide_load.fix:
   en: "Load-test the shared parts first, and agree what is refused or queued beyond the limit."
   zh: "先单独压测共享资源，并约定超限后的限流、排队或降级策略。"
-risk.untried_load:
-  en: "No measurement shows that {subject} can bear {target}, so its real limit may first show in production."
-  zh: "还没有实测数据表明{subject}扛得住{target}，瓶颈可能到上线后才暴露。"
-risk.untried_load.fix:
-  en: "Run the load test early in the work, while there is time to act on it."
-  zh: "把压测安排在开发前期，留出整改时间。"
 risk.unattended:
   en: "At {target}, one outage that waits for a person, or one less reliable dependency, is enough to miss the target."
   zh: "可用性要达到{target}，只要有一次故障靠人工处理，或有一个依赖的可用性更低，就会不达标。"
@@ -119,13 +101,11 @@ risk.unattended.fix:
   zh: "跨可用区部署并自动切换，发版不停机，并逐一核对依赖方的 SLA。"
 
 driver.gap: {en: "Taking {subject} from {today} to {target}", zh: "把{subject}从{today}优化到{target}"}
+driver.instances: {en: "Scaling out to about {size} instances", zh: "扩容到约{size}个实例"}
 driver.load_test: {en: "A load test at {target}", zh: "按{target}压测"}
-driver.scale_out: {en: "Scaling out to about {count} instances", zh: "扩容到约{count}个实例"}
 driver.storage: {en: "Partitioning and archiving about {size}", zh: "约{size}数据的分区与归档"}
 driver.redundancy: {en: "Redundancy and failover for {target} availability", zh: "为{target}的可用性做冗余和故障切换"}
 
-headline.one: {en: "{first}.", zh: "{first}。"}
-headline.both: {en: "{first}; {second}.", zh: "{first}；{second}。"}
 headline.latency.gap: {en: "{subject} takes {today} today, {gap} over the target", zh: "{subject}目前耗时{today}，超出目标{gap}"}
 headline.latency.met: {en: "{subject} takes {today} today, within the target", zh: "{subject}目前耗时{today}，已在目标之内"}
 headline.latency.unsure:
@@ -138,4 +118,5 @@ headline.peak_rate: {en: "the peak comes to about {value}", zh: "峰值约为{va
 headline.pace: {en: "finishing in time takes about {value}", zh: "要按时完成，处理速度需达到约{value}"}
 headline.storage: {en: "the data comes to about {value}", zh: "数据量约为{value}"}
 headline.downtime: {en: "the target allows {value} of downtime in {window}", zh: "按此目标，{window}内最多可停机{value}"}
-records_per_second: {en: "{number} records a second", zh: "每秒{number}条"}
+headline.joint: {en: "; ", zh: "；"}
+headline: {en: "{parts}.", zh: "{parts}。"}

@@ -2,132 +2,162 @@
 
 import math
 import re
-from functools import cached_property
 
 from tools.domain.backlog import MetricKind
 from tools.domain.evidence import Span
 from tools.domain.performance import Operator
 from tools.language.quantities.parse import Quantity
 from tools.language.quantities.units import Dimension
-from tools.performance.cues import clause_of, distance, says, sentence_of
+from tools.language.reading import structure_of
+from tools.language.structure import Clause
+from tools.language.surroundings import clause_of, distance, sentence_of
+from tools.performance.cues import says
 from tools.text.messages import Bilingual, Spec, load_data
 from tools.text.normalise import fold
 
 #: From this length on, a bound is as likely to be a person's deadline as the system's.
 _LONG_WAIT = 30
-_HOUR = 3600
-#: Less than this per stated period is a business rule, such as three withdrawals a day.
-_LEAST_TRAFFIC = 50
+_HOUR, _DAY = 3600, 86_400
+#: Less than this in an hour, or in a longer period, is a business rule, such as three withdrawals a day.
+_LEAST_TRAFFIC, _LEAST_BULK = 50, 1000
 
 
 class Measure(Spec):
+    """An entry of `measures.yaml`, which explains the fields."""
+
     id: str
     dimension: Dimension
     cue: str
     kind: MetricKind | None = None
-    #: For a figure with no bound word.
     operator: Operator = "="
-    #: Its cues are also said of other measures, so they yield to those.
+    needs_bound: bool = False
     general: bool = False
+    nearest_only: bool = False
     least: float = 0
     most: float = math.inf
-    label: Bilingual | None = None
-
-    @cached_property
-    def pattern(self) -> re.Pattern[str]:
-        return re.compile(self.cue, re.ASCII)
+    least_alone: float = 0
+    alone_if: re.Pattern[str] | None = None
+    label: Bilingual = Bilingual(en="", zh="")
 
     def fits(self, quantity: Quantity) -> bool:
-        value = quantity.upper or quantity.value
-        return quantity.dimension == self.dimension and self.least <= value <= self.most
+        is_sized = self.least <= (quantity.upper or quantity.value) <= self.most
+        return (
+            quantity.dimension == self.dimension
+            and is_sized
+            and bool(quantity.operator or not self.needs_bound)
+        )
+
+    def stands_alone(self, quantity: Quantity, text: str) -> bool:
+        is_excused = self.alone_if and self.alone_if.search(fold(clause_of(text, quantity.span).text))
+        return bool(is_excused) or (quantity.upper or quantity.value) >= self.least_alone
 
 
 MEASURES = {entry["id"]: Measure(**entry) for entry in load_data(__package__, "measures.yaml")}
+_CUES = {id: re.compile(measure.cue, re.ASCII) for id, measure in MEASURES.items()}
 
 
-def measure_of(quantity: Quantity, text: str, floor: int) -> Measure | None:
-    """None if the figure is not a target. The words before `floor` belong to the figure before it."""
-    if quantity.noun == "24/7" or quantity.is_interval:
+def measure_of(quantity: Quantity, text: str) -> Measure | None:
+    """None if the figure is not a target."""
+    structure, span = structure_of(text), quantity.span
+    clause = structure.clause_at(span.start) or Clause(sentence_of(text, span), "title")
+    before = text[clause.span.start : quantity.phrase.start]
+    is_no_figure = quantity.noun == "24/7" or structure.is_name(span.start) or says("rough", span.text)
+    if is_no_figure or quantity.is_interval or says("ranked", before) or _is_trigger(quantity, clause, text):
         return None
-    clause, sentence = clause_of(text, quantity.span), sentence_of(text, quantity.span)
-    lead = Span.of(text, min(max(floor, sentence.start), clause.start), clause.end)
-    cued = _nearest(quantity, clause) or _nearest(quantity, lead)
-    if (cued and cued.kind is None) or _is_trigger(quantity, clause, sentence):
+    cued = _nearest(quantity, clause, text)
+    # "Stops longer than 5 minutes" picks out cases, and promises nothing.
+    if cued and (cued.kind is None or (cued.operator == "<=" and quantity.operator == ">")):
+        return None
+    if (
+        quantity.unit == "s"
+        and not quantity.operator
+        and says("offset_after", text[span.end : clause.span.end])
+    ):
         return None
     if quantity.dimension == "time" and (cued is None or cued.kind == "latency"):
-        return MEASURES["response_time"] if _is_latency(quantity, text, clause, cued is not None) else None
-    if quantity.dimension == "rate":
-        return _rate_measure(quantity, cued)
-    if quantity.dimension == "count":
-        return _count_measure(quantity, sentence, cued)
+        return MEASURES["response_time"] if _is_latency(quantity, clause, text, cued is not None) else None
+    if quantity.dimension in ("rate", "count"):
+        is_priced = says("money", clause.span.text) or any(q.dimension == "money" for q in clause.quantities)
+        if is_priced or says("not_load", quantity.noun):
+            return None
+        return (
+            _rate_measure(quantity, cued) if quantity.unit == "1/s" else _count_measure(quantity, text, cued)
+        )
     # "100% of the staff who are available" is a share of something other than time.
-    is_other_share = (
-        cued and cued.kind == "availability" and quantity.noun and not says("of_time", quantity.noun)
-    )
-    return None if is_other_share else cued
+    is_other_share = quantity.noun and not says("of_time", quantity.noun)
+    return None if cued and cued.kind == "availability" and is_other_share else cued
 
 
-def _nearest(quantity: Quantity, stretch: Span) -> Measure | None:
-    folded = fold(stretch.text)
-    found = [
-        (distance(quantity.span, stretch.start + cue.start(), stretch.start + cue.end()), rank, measure)
-        for rank, measure in enumerate(MEASURES.values())
-        if measure.fits(quantity)
-        for cue in measure.pattern.finditer(folded)
-    ]
+def _nearest(quantity: Quantity, clause: Clause, text: str) -> Measure | None:
+    """By the cues in its own clause or that sentence's label, and not in a condition that it is outside."""
+    sentence = structure_of(text).sentence_at(quantity.span.start)
+    aside = [each.span for each in clause.conditions if not each.span.overlaps(quantity.span)]
+    found = []
+    for words in filter(None, (clause.span, sentence.label if sentence else None)):
+        for rank, measure in enumerate(each for each in MEASURES.values() if each.fits(quantity)):
+            rivals = [q for q in clause.quantities if measure.nearest_only and measure.fits(q)]
+            for cue in _CUES[measure.id].finditer(fold(words.text)):
+                place = Span.of(text, words.start + cue.start(), words.start + cue.end())
+                away = distance(quantity.span, place)
+                if not any(map(place.overlaps, aside)) and all(
+                    away <= distance(q.span, place) for q in rivals
+                ):
+                    found.append((away, rank, measure))
     # In "failover must complete in 30 s" the failover decides, though "complete" stands nearer.
     has_own_name = any(measure.kind and not measure.general for _, _, measure in found)
     found = [entry for entry in found if not (has_own_name and entry[2].general)]
     return min(found, key=lambda entry: entry[:2])[2] if found else None
 
 
-def _is_trigger(quantity: Quantity, clause: Span, sentence: Span) -> bool:
+def _is_trigger(quantity: Quantity, clause: Clause, text: str) -> bool:
     """ "If CPU use is over 80%, raise an alert" promises nothing about CPU use."""
-    is_conditional = says("condition", clause.text) or says("alarm", sentence.text)
-    return is_conditional and quantity.operator == ">"
+    if any(each.span.overlaps(quantity.span) and each.span != each.body for each in clause.conditions):
+        return quantity.dimension in ("time", "ratio") or quantity.operator == ">"
+    return quantity.operator == ">" and says("alarm", sentence_of(text, quantity.span).text)
 
 
-def _is_latency(quantity: Quantity, text: str, clause: Span, is_cued: bool) -> bool:
-    before = text[clause.start : quantity.phrase.start]
-    if not MEASURES["response_time"].fits(quantity) or quantity.period:
+def _is_latency(quantity: Quantity, clause: Clause, text: str, is_cued: bool) -> bool:
+    before = text[clause.span.start : quantity.phrase.start]
+    words, is_short = clause.span.text, quantity.value < _LONG_WAIT
+    if not MEASURES["response_time"].fits(quantity) or quantity.period or says("deadline_rule", words):
         return False
     if quantity.operator in (">", ">="):
         # 达到 200 毫秒 names a target, and "at least 2 s" a floor. Both need the measure named.
         return quantity.operator == ">=" and says("timed", before)
-    if says("not_latency_before", before) and not quantity.operator:
+    is_timed = says("timed_before", before) or (is_cued and is_short)
+    if not quantity.operator and (says("offset_before", before) or not is_timed):
         return False
-    after = text[quantity.span.end : clause.end]
-    if says("nothing_happens", after) or (says("not_latency_after", after) and not quantity.operator):
-        return False
-    if quantity.value >= _LONG_WAIT and says("deadline", clause.text) and not says("timed", clause.text):
-        return False
-    return is_cued or (quantity.value < _HOUR and (quantity.operator is not None or says("timed_in", before)))
+    if is_short or says("timed", words):
+        return True
+    sentence = sentence_of(text, quantity.span)
+    figures = (each for each in structure_of(text).quantities if each.span.overlaps(sentence))
+    is_bulk = is_cued and any(each.dimension == "count" and each.value >= _LEAST_BULK for each in figures)
+    is_machines = is_bulk or says("job" if quantity.value >= _HOUR else "machine_work", sentence.text)
+    return is_machines and not says("deadline", words)
 
 
 def _rate_measure(quantity: Quantity, cued: Measure | None) -> Measure | None:
     period = quantity.period or 1
-    is_traffic = period <= 1 or quantity.value * period >= _LEAST_TRAFFIC
+    least = _LEAST_TRAFFIC if period <= _HOUR else _LEAST_BULK
+    is_traffic = period <= 1 or round(quantity.value * period) >= least
     if cued and cued.id == "rate_limit":
         return cued if period <= _HOUR and (is_traffic or says("requests", quantity.noun)) else None
-    return MEASURES["throughput"] if is_traffic or (cued and quantity.operator not in ("<", "<=")) else None
+    is_demanded = cued and period <= _HOUR and quantity.operator not in ("<", "<=")
+    return MEASURES["throughput"] if is_demanded or (is_traffic and (cued or period <= _DAY)) else None
 
 
-def _count_measure(quantity: Quantity, sentence: Span, cued: Measure | None) -> Measure | None:
-    if says("not_load", quantity.noun):
-        return None
-    is_people = says("people", quantity.noun)
+def _count_measure(quantity: Quantity, text: str, cued: Measure | None) -> Measure | None:
+    noun, sentence = quantity.noun, sentence_of(text, quantity.span)
+    is_people = says("people", noun)
     if cued and cued.id == "concurrency":
-        is_load = (
-            is_people
-            or quantity.value >= _LEAST_TRAFFIC
-            or not quantity.noun
-            or says("requests", quantity.noun)
+        # "Approve up to 200 timesheets at once" is one batch.
+        is_batch = (quantity.operator == "<=" or says("stored", noun)) and not says(
+            "concurrent", sentence.text
         )
+        is_load = is_people or says("requests", noun) or (quantity.value >= _LEAST_TRAFFIC and not is_batch)
         return cued if is_load and not says("one_owner", sentence.text) else None
     # "Answers in 1 s with 500 users" speaks of users at the same time.
-    is_setting = says("under_load", sentence.text[: quantity.span.start - sentence.start])
-    is_timed = is_setting and MEASURES["response_time"].pattern.search(fold(sentence.text))
-    if is_people and is_timed and not says("registered", sentence.text):
+    is_setting = is_people and says("under_load", text[sentence.start : quantity.span.start])
+    if is_setting and says("interactive", sentence.text) and not says("registered", sentence.text):
         return MEASURES["concurrency"]
-    is_things = says("things", quantity.noun) if quantity.noun else quantity.value >= 1000
-    return cued if is_things else None
+    return cued if says("things", noun) or (noun is None and quantity.value >= _LEAST_BULK) else None

@@ -1,24 +1,23 @@
 statement: {en: "For {subject}, {target}.", zh: "{subject}的{target}。"}
-load.least: {en: "{subject} handles at least {amount}.", zh: "{subject}至少支持{amount}。"}
-load.most: {en: "{subject} handles up to {amount}.", zh: "{subject}最多支持{amount}。"}
+statement.plain: {en: "{target}.", zh: "{target}。"}
+statement.load: {en: "{subject} must handle {amount}.", zh: "{subject}需支持{amount}。"}
 bound.<=: {en: "{label} is at most {amount}", zh: "{label}不超过{amount}"}
 bound.<: {en: "{label} is under {amount}", zh: "{label}小于{amount}"}
 bound.>=: {en: "{label} is at least {amount}", zh: "{label}不低于{amount}"}
 bound.>: {en: "{label} is over {amount}", zh: "{label}高于{amount}"}
 bound.=: {en: "{label} is {amount}", zh: "{label}为{amount}"}
 rank: {en: "p{number}", zh: "P{number}"}
-label.job: {en: time taken, zh: 耗时}
+label.job: {en: duration, zh: 耗时}
 label.percentile: {en: "{rank} {label}", zh: "{rank}{label}"}
 label.mean: {en: "average {label}", zh: "平均{label}"}
 label.max: {en: "the longest {label}", zh: "最长{label}"}
 label.window: {en: "{label} in each {period}", zh: "每{period}{label}"}
 amount.per: {en: "{amount} per {period}", zh: "每{period}{amount}"}
-amount.times: {en: "{amount}", zh: "{amount}次"}
+amount.times_per: {en: "{amount} per {period}", zh: "每{period}{amount}次"}
 amount.factor: {en: "{number}x", zh: "{number} 倍"}
 amount.concurrent: {en: "{amount} concurrent users", zh: "{amount}个并发用户"}
 amount.active: {en: "{amount} active users", zh: "{amount}活跃用户"}
-amount.online: {en: "{amount} at once", zh: "{amount}同时在线"}
-amount.together: {en: "{amount} at once", zh: "{amount}同时进行"}
+amount.together: {en: "{amount} at once", zh: "{amount}（并发）"}
 amount.requests: {en: "{amount} concurrent requests", zh: "{amount}个并发请求"}
 period.1: {en: second, zh: 秒}
 period.60: {en: minute, zh: 分钟}
@@ -28,34 +27,18 @@ period.604800: {en: week, zh: 周}
 period.2592000: {en: month, zh: 月}
 period.7776000: {en: quarter, zh: 季度}
 period.31536000: {en: year, zh: 年}
-kind.latency: {en: response time, zh: 响应时间}
-kind.throughput: {en: throughput, zh: 吞吐量}
-kind.concurrency: {en: concurrent load, zh: 并发量}
-kind.availability: {en: availability, zh: 可用性}
-kind.error_rate: {en: error rate, zh: 错误率}
-kind.volume: {en: volume, zh: 数据量}
-kind.other: {en: the measured value, zh: 实测值}
 
 # Questions
-limit.latency: {en: the response time, zh: 响应时间}
-limit.window: {en: availability, zh: 可用性}
 in.ms: {en: "{number} ms", zh: "{number} 毫秒"}
 in.s: {en: "{number} s", zh: "{number} 秒"}
-why.wish:
-  en: "No test can pass or fail “{words}” as it stands, and the figure decides the design."
-  zh: "“{words}”没有可判定的标准，而具体数字会直接决定技术方案。"
-why.no_unit:
-  en: "“{words}” has no unit, and seconds and milliseconds are a thousand times apart."
-  zh: "“{words}”没有写单位，秒和毫秒相差一千倍。"
-why.latency:
-  en: "Without a limit on the wait, a system that crawls under the load still passes."
-  zh: "不限定响应时间，系统在负载下再慢也算达标。"
-why.concurrency:
-  en: "A time that is easy for one user may be out of reach for a thousand, and the load sets the number of servers."
-  zh: "单人使用时轻松达标的耗时，上千人同时使用时未必做得到；负载也决定要多少台服务器。"
+limit: {en: the time limit, zh: 时限}
+why.wish: {en: "No test can pass or fail {words} without a figure.", zh: "{words}没有数字，测试无法判定是否达标。"}
 why.audience:
-  en: "“{words}” does not say how many come at once, and that is what the servers are sized for."
-  zh: "“{words}”看不出同一时刻有多少人，而容量要按同一时刻的量来估。"
+  en: "{words} does not say how many come at once, and the servers are sized for that."
+  zh: "{words}看不出同一时刻有多少人在用，而容量要按这个量来估。"
+why.no_unit:
+  en: "{words} has no unit, and seconds and milliseconds are a thousand times apart."
+  zh: "{words}没有写单位，秒和毫秒相差一千倍。"
 why.today.latency:
   en: "“{subject}” takes {value} today. Holding that needs only a test; going below it is engineering work."
   zh: "“{subject}”目前耗时{value}。维持现状只需测试，再快就需要投入优化。"
@@ -90,27 +73,14 @@ caveat.unknown.gap:
 caveat.unknown.met:
   en: "The baseline names no percentile. If it is an average, {label} may still miss."
   zh: "基线没有注明分位；如果它是平均值，{label}仍可能不达标。"
-measure.latency:
-  en: "No baseline. Take the {label} of {subject} from the logs or traces of a week's busiest hours."
-  zh: "暂无基线。可从日志或链路追踪中，取{subject}近一周高峰时段的{label}。"
-measure.throughput:
-  en: "No baseline. Raise the request rate on {subject} in steps, and record the last step before errors or queues grow."
-  zh: "暂无基线。对{subject}阶梯加压，记下错误或排队开始增多之前的最高速率。"
-measure.concurrency:
-  en: "No baseline. Add simulated users to {subject} in steps, and record how many it holds before it slows down."
-  zh: "暂无基线。对{subject}逐级增加并发，记下响应开始变慢之前的最大并发数。"
-measure.availability:
-  en: "No baseline. Add up the outages of {subject} in recent incident records, and start probing it from outside."
-  zh: "暂无基线。先用近几个月的故障记录累计{subject}的停机时长，并接入外部拨测。"
-measure.error_rate:
-  en: "No baseline. From a week's logs of {subject}, divide the failed and timed-out requests by all requests."
-  zh: "暂无基线。用{subject}近一周的日志，统计失败和超时请求占总请求的比例。"
+unmeasured:
+  en: "To see the gap, measure the {label} of {subject} and store it as a baseline."
+  zh: "实测{subject}的{label}并录入基线，即可看到差距。"
+unmeasured.plain: {en: "No baseline is stored to compare {amount} with.", zh: "还没有可与{amount}对比的基线。"}
 
 # Criteria and the rewrite
-and: {en: ", and ", zh: "，"}
-peaking: {en: "{load}, peaking at {factor} the average", zh: "{load}（峰值按均值的{factor}）"}
-qualified.percentile: {en: "{clause} at {rank}", zh: "{clause}（{rank}）"}
-qualified.mean: {en: "{clause} on average", zh: "{clause}（平均值）"}
-qualified.max: {en: "{clause} at worst", zh: "{clause}（最长）"}
-qualified.window: {en: "{clause} each {period}", zh: "{clause}（每{period}）"}
 measured_at: {en: "Response time is measured at {rank}", zh: "响应时间的统计口径为{rank}"}
+and: {en: ", and ", zh: "，"}
+test.when: {en: "“{words}” is tested", zh: "验证“{words}”"}
+test.load: {en: "{amount} are handled without failure", zh: "{amount}的负载下能正常处理"}
+test.rate_limit: {en: "{amount} are accepted, and one more is limited", zh: "{amount}以内正常受理，再多一次即被限流"}

@@ -1,20 +1,22 @@
 """Targets that no system can meet, and targets that cannot hold together."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import permutations
 
-from tools.domain.base import Language, merge_by_id
+from tools.domain.base import Language
 from tools.domain.evidence import Evidence, Span
 from tools.domain.items import Finding, Severity
 from tools.domain.performance import Metric
-from tools.domain.reading import Reading
 from tools.language.quantities.parse import find_quantities
-from tools.performance.budgets import MONTH, downtime_allowed
-from tools.performance.cues import CUES, clause_of, says, sentence_of
+from tools.language.reading import structure_of
+from tools.language.surroundings import clause_of, sentence_of
+from tools.performance.capacity import downtime_allowed
+from tools.performance.cues import CUES, says
 from tools.performance.phrases import sentence_case
-from tools.performance.subjects import is_whole_system
+from tools.performance.subjects import is_named
 from tools.performance.targets import span_of
-from tools.performance.workload import is_average
+from tools.performance.workload import having, is_average
 from tools.text.messages import Messages
 from tools.text.normalise import fold
 
@@ -27,8 +29,8 @@ _MOST_COMPARED = 20
 #: "99.9%, or 44 minutes a month" is one target said twice.
 _ROUNDING = 1.05
 _CEILINGS, _FLOORS = ("<", "<="), (">", ">=")
-#: These cannot both be met. The other clashes can, but not as their writer means them.
-_IMPOSSIBLE_TOGETHER = ("maintenance", "peak", "bounds")
+#: The other clashes cannot both be met. These can, but not as their writer means them.
+_UNMEANT = ("downtime", "percentiles", "recovery")
 
 
 def finding(
@@ -37,8 +39,7 @@ def finding(
     severity: Severity,
     evidence: list[Evidence],
     language: Language,
-    at: int = 0,
-    /,
+    at: int,
     **slots: str,
 ) -> Finding:
     """`at` tells findings with one `key` apart."""
@@ -59,51 +60,45 @@ def is_impossible(metric: Metric) -> bool:
     return metric.value <= 0 and (metric.kind in ("latency", "error_rate") or metric.measure == "downtime")
 
 
-def impossible_demands(reading: Reading, metrics: Sequence[Metric]) -> list[Finding]:
-    language = reading.language
-    found = [
-        finding(
-            "impossible_target", f"impossible.{kind}", "blocker", [place], language, words=place.quote or ""
+def objections(text: str, metrics: Sequence[Metric], language: Language) -> Iterator[Finding]:
+    say = partial(finding, language=language)
+    for kind, place in _absolutes(text, metrics):
+        yield say(
+            "impossible_target", f"impossible.{kind}", "blocker", [place], at=0, words=place.quote or ""
         )
-        for kind, place in _absolutes(reading.text, metrics)
-    ]
-    for at, metric in enumerate(metrics):
-        is_too_fast = metric.kind == "latency" and 0 < metric.value < _NETWORK_FLOOR
-        if is_too_fast and says("end_to_end", metric.subject):
-            slots = {"words": metric.quote, "subject": metric.subject}
-            found.append(
-                finding(
-                    "unrealistic_target", "below_network", "major", metric.evidence, language, at, **slots
-                )
-            )
-    return merge_by_id(found)
+    stated = [metric for metric in metrics if not metric.proposed and not is_impossible(metric)]
+    for at, (one, other) in enumerate(permutations(stated[:_MOST_COMPARED], 2)):
+        if clash := _clash(one, other, text):
+            severity: Severity = "major" if clash in _UNMEANT else "blocker"
+            evidence, slots = one.evidence + other.evidence, {"one": one.quote, "other": other.quote}
+            yield finding("inconsistent_targets", f"clash.{clash}", severity, evidence, language, at, **slots)
+    times = having(stated, "response_time")
+    for at, time in enumerate(times):
+        if time.value < _NETWORK_FLOOR and says("end_to_end", time.subject):
+            yield say("unrealistic_target", "below_network", "major", time.evidence, at=at, words=time.quote)
+    if times and all(time.statistic == "mean" for time in times):
+        yield say("average_only", "average", "minor", times[0].evidence, at=0, words=times[0].quote)
 
 
 def _absolutes(text: str, metrics: Sequence[Metric]) -> Iterator[tuple[str, Evidence]]:
+    structure = structure_of(text)
     for kind, cue in (("availability", "never_down"), ("latency", "no_delay")):
-        if match := CUES[cue].search(fold(text)):
-            span = Span.of(text, *match.span())
-            if not says("rollout", sentence_of(text, span).text):
+        for match in CUES[cue].finditer(fold(text)):
+            span, clause = Span.of(text, *match.span()), structure.clause_at(match.start())
+            # No downtime during a release, or on one day, can be promised.
+            is_always = clause and not clause.conditions and not says("rollout", sentence_of(text, span).text)
+            if is_always and not structure.is_name(span.start):
                 yield kind, span.as_evidence()
+    is_one_test = bool(having(metrics, "concurrency", "throughput", "volume"))
     for metric in filter(is_impossible, metrics):
-        yield "availability" if metric.measure == "downtime" else metric.kind, metric.evidence[0]
-
-
-def clashes(reading: Reading, metrics: Sequence[Metric]) -> Iterator[Finding]:
-    stated = [metric for metric in metrics if not metric.proposed and not is_impossible(metric)]
-    for at, (one, other) in enumerate(permutations(stated[:_MOST_COMPARED], 2)):
-        if clash := _clash(one, other, reading.text):
-            severity: Severity = "blocker" if clash in _IMPOSSIBLE_TOGETHER else "major"
-            evidence, slots = one.evidence + other.evidence, {"one": one.quote, "other": other.quote}
-            yield finding(
-                "inconsistent_targets", f"clash.{clash}", severity, evidence, reading.language, at, **slots
-            )
+        if not (is_one_test and metric.kind == "error_rate"):
+            yield "availability" if metric.measure == "downtime" else metric.kind, metric.evidence[0]
 
 
 def _clash(one: Metric, other: Metric, text: str) -> str | None:
     is_same_subject = one.subject == other.subject
     if one.measure == "availability" and other.kind == "other":
-        overlap = is_same_subject or is_whole_system(one.subject) or is_whole_system(other.subject)
+        overlap = is_same_subject or not (is_named(one.subject) and is_named(other.subject))
         return _over_downtime_budget(one, other, text) if overlap else None
     if one.measure != other.measure or not is_same_subject or one.kind == "volume":
         return None
@@ -116,8 +111,8 @@ def _clash(one: Metric, other: Metric, text: str) -> str | None:
 
 def _over_downtime_budget(availability: Metric, outage: Metric, text: str) -> str | None:
     if outage.measure == "recovery_time":
-        budget = downtime_allowed(availability, availability.period or MONTH.value)
-        return "recovery" if outage.value > budget else None
+        is_over = availability.period and outage.value > downtime_allowed(availability, availability.period)
+        return "recovery" if is_over else None
     if outage.measure not in ("downtime", "maintenance") or not outage.period:
         return None
     is_excused = outage.measure == "maintenance" and says("maintenance_excluded", text)

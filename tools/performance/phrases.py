@@ -4,12 +4,11 @@ from tools.domain.base import Language
 from tools.domain.performance import Metric
 from tools.language.quantities.writing import format_number, format_quantity
 from tools.performance.measures import MEASURES
-from tools.performance.subjects import named
+from tools.performance.subjects import is_named, named
 from tools.performance.workload import LONGEST_INTERACTIVE
 from tools.text.messages import Messages
 
 MESSAGES = Messages(__package__)
-_LOADS = ("concurrency", "throughput", "volume", "size", "active_users", "growth")
 
 
 def sentence_case(sentence: str) -> str:
@@ -18,12 +17,7 @@ def sentence_case(sentence: str) -> str:
 
 def label(metric: Metric, language: Language) -> str:
     """ "p95 response time", 月度可用性."""
-    measure = MEASURES.get(metric.measure)
-    name = (
-        measure.label.say(language)
-        if measure and measure.label
-        else MESSAGES.say(f"kind.{metric.kind}", language)
-    )
+    name = MEASURES[metric.measure].label.say(language) if metric.measure in MEASURES else metric.kind
     if metric.kind == "latency" and metric.value >= LONGEST_INTERACTIVE:
         name = MESSAGES.say("label.job", language)
     if metric.percentile:
@@ -39,29 +33,19 @@ def rank(percentile: float, language: Language) -> str:
     return MESSAGES.say("rank", language, number=format_number(percentile, digits=6))
 
 
-def amount(metric: Metric, language: Language) -> str:
-    return metric.amount or format_quantity(metric.value, metric.unit, language)
-
-
 def target(metric: Metric, language: Language) -> str:
     """ "p95 response time is at most 200 ms"."""
     # A success rate is stored as the error rate that it allows, and said as it was written.
-    operator = (
-        {"<=": ">=", "<": ">"}.get(metric.operator, metric.operator)
-        if metric.measure == "success_rate"
-        else metric.operator
-    )
-    return MESSAGES.say(
-        f"bound.{operator}", language, label=label(metric, language), amount=amount(metric, language)
-    )
+    turned = {"<=": ">=", "<": ">"} if metric.measure == "success_rate" else {}
+    operator = turned.get(metric.operator, metric.operator)
+    return MESSAGES.say(f"bound.{operator}", language, label=label(metric, language), amount=metric.amount)
 
 
 def statement(metric: Metric, language: Language) -> str:
-    subject = named(metric.subject, language)
-    if metric.measure in _LOADS:
-        key = "load.most" if metric.operator in ("<", "<=") else "load.least"
-        return sentence_case(MESSAGES.say(key, language, subject=subject, amount=amount(metric, language)))
-    return MESSAGES.say("statement", language, subject=subject, target=target(metric, language))
+    key = "statement" if is_named(metric.subject) else "statement.plain"
+    key = "statement.load" if metric.measure in ("concurrency", "throughput", "volume") else key
+    slots = {"subject": named(metric.subject, language), "amount": metric.amount}
+    return sentence_case(MESSAGES.say(key, language, target=target(metric, language), **slots))
 
 
 def period_name(seconds: float, language: Language) -> str:

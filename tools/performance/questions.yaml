@@ -1,11 +1,16 @@
-# `{subject}` is what the question is about. Each option's text is a figure alone, so it fits any clause.
+# `{about}` is the author's clause or figure that leaves it open, and `{words}` the figure or vague word.
+# A wish has its own `why`, in messages.yaml. Each option's text is a figure alone, so it fits any clause.
 latency:
   id: latency
   topic: {en: Response time, zh: 响应时间}
   weight: 7
   expects: quantity
-  question: {en: "What is the longest acceptable wait for {subject}?", zh: "{subject}的响应时间最多允许多久？"}
-  why: {en: "{why}", zh: "{why}"}
+  question:
+    en: "For “{about}”, what is the longest acceptable wait?"
+    zh: "“{about}”：最多允许等多久？"
+  why:
+    en: "With no limit on the wait, a system that crawls under {words} still passes."
+    zh: "不限定等待时间，在{words}的负载下再慢也算达标。"
   options:
     - text: {en: 300 ms, zh: 300 毫秒}
     - {text: {en: 1 s, zh: 1 秒}, recommended: true}
@@ -16,10 +21,10 @@ batch_time:
   topic: {en: Response time, zh: 响应时间}
   weight: 7
   expects: quantity
-  question: {en: "How long may {subject} take?", zh: "{subject}最多允许耗时多久？"}
-  why:
-    en: "A few seconds can be waited for on the page. Anything longer needs a background job and a way to report progress."
-    zh: "几秒内完成可以让用户在页面上等，再长就要做成后台任务并反馈进度。"
+  question:
+    en: "For “{about}”, how long may it take?"
+    zh: "“{about}”：最多允许耗时多久？"
+  why: {en: "", zh: ""}
   options:
     - text: {en: 5 s, zh: 5 秒}
     - {text: {en: 30 s, zh: 30 秒}, recommended: true}
@@ -30,11 +35,11 @@ percentile:
   topic: {en: Percentile, zh: 统计口径}
   weight: 6
   question:
-    en: "For what share of requests must {limit} hold?"
-    zh: "{limit}按什么口径统计？"
+    en: "For what share of requests must “{about}” hold?"
+    zh: "“{about}”按什么口径统计？"
   why:
-    en: "The same test run can pass on its average and fail on its slowest requests."
-    zh: "同一轮压测，看平均值可能达标，看最慢的那批请求却不达标。"
+    en: "One test run can meet {words} on average and miss it on its slowest requests."
+    zh: "同一轮测试，看平均值可能满足{words}，看最慢的那批请求却不满足。"
   options:
     - text: {en: 95% of requests (p95), zh: 95% 的请求达标（P95）}
       recommended: true
@@ -50,9 +55,11 @@ concurrency:
   weight: 7
   expects: quantity
   question:
-    en: "What load must {subject} bear at its busiest, in concurrent users or requests per second?"
-    zh: "{subject}在高峰期要承受多大负载（并发用户数或 QPS）？"
-  why: {en: "{why}", zh: "{why}"}
+    en: "For “{about}”, what is the peak load, in concurrent users or requests per second?"
+    zh: "“{about}”：高峰期的负载是多少（并发用户数或 QPS）？"
+  why:
+    en: "One user alone may meet {words} where a thousand at once do not."
+    zh: "一个人用时能满足{words}，上千人同时用就未必。"
   options:
     - text: {en: 100 concurrent users, zh: 100 个并发用户}
     - {text: {en: "1,000 concurrent users", zh: 1000 个并发用户}, recommended: true}
@@ -63,10 +70,12 @@ volume:
   topic: {en: Data volume, zh: 数据量}
   weight: 7
   expects: quantity
-  question: {en: "How much data must {subject} handle at most?", zh: "{subject}最多要处理多大的数据量？"}
+  question:
+    en: "For “{about}”, how much data is there at most?"
+    zh: "“{about}”：数据量最大有多少？"
   why:
-    en: "The time grows with the data, so a limit on time can be tested only at a stated size."
-    zh: "耗时随数据量增长，不定数据量，耗时指标就无法验收。"
+    en: "The time grows with the data, so {words} can be tested only at a stated size."
+    zh: "耗时随数据量增长，不定数据量，{words}就无法验收。"
   options:
     - text: {en: "10,000 records", zh: 1 万条记录}
     - {text: {en: "100,000 records", zh: 10 万条记录}, recommended: true}
@@ -78,11 +87,11 @@ peak:
   weight: 7
   expects: quantity
   question:
-    en: "{limit} is an average. How many times higher is the peak?"
-    zh: "{limit}是平均量，峰值大约是平均值的几倍？"
+    en: "“{about}” is an average. How many times higher is the peak?"
+    zh: "“{about}”是平均量，峰值大约是平均值的几倍？"
   why:
-    en: "Capacity is sized for the peak: steady traffic is near 2x, a working day near 4x, and a sale 10x or more."
-    zh: "容量要按峰值准备：流量平稳约 2 倍，集中在白天约 4 倍，大促可达 10 倍以上。"
+    en: "Spread evenly, {words} peaks near 2x; within a working day near 4x; in a sale at 10x or more."
+    zh: "{words}若分布平稳，峰值约为 2 倍；集中在白天约 4 倍；遇大促可达 10 倍以上。"
   options:
     - text: {en: 2x, zh: 2 倍}
     - {text: {en: 4x, zh: 4 倍}, recommended: true}
@@ -93,10 +102,10 @@ availability:
   topic: {en: Availability, zh: 可用性}
   weight: 7
   expects: quantity
-  question: {en: "What share of the time must {subject} be up?", zh: "{subject}的可用性要达到多少？"}
-  why:
-    en: "Round the clock, 99.5% allows 3.6 hours of downtime a month, 99.9% 43 minutes, and 99.99% about 4, which takes automatic failover."
-    zh: "按全天计，99.5% 每月可停机 3.6 小时，99.9% 是 43 分钟，99.99% 只有约 4 分钟，必须能自动切换。"
+  question:
+    en: "For “{about}”, what share of the time must it be up?"
+    zh: "“{about}”：可用性要达到多少？"
+  why: {en: "", zh: ""}
   options:
     - text: {en: 99.5%, zh: 99.5%}
     - {text: {en: 99.9%, zh: 99.9%}, recommended: true}
@@ -106,10 +115,12 @@ window:
   id: window
   topic: {en: Measuring window, zh: 统计周期}
   weight: 6
-  question: {en: "Over what period is {limit} measured?", zh: "{limit}按什么周期统计？"}
+  question:
+    en: "Over what period is the availability in “{about}” measured?"
+    zh: "“{about}”的可用性按什么周期统计？"
   why:
-    en: "Measured by the year, one outage may last twelve times as long and still meet the target."
-    zh: "按年统计时，单次故障的时长可以是按月统计的 12 倍而仍然达标。"
+    en: "Measured by the year and not the month, {words} lets one outage last twelve times as long."
+    zh: "同样是{words}，按年统计时单次故障可以是按月统计的 12 倍长。"
   options:
     - {text: {en: Each month, zh: 按月}, recommended: true, clause: {en: Availability is measured each month, zh: 可用性按月统计}}
     - {text: {en: Each quarter, zh: 按季度}, clause: {en: Availability is measured each quarter, zh: 可用性按季度统计}}
@@ -120,10 +131,10 @@ error_rate:
   topic: {en: Error rate, zh: 错误率}
   weight: 8
   expects: quantity
-  question: {en: "What share of requests to {subject} may fail?", zh: "{subject}允许多大比例的请求失败？"}
-  why:
-    en: "It sets the alert threshold, and decides whether failed calls must be retried."
-    zh: "它决定告警阈值，也决定失败的调用要不要自动重试。"
+  question:
+    en: "For “{about}”, what share of requests may fail?"
+    zh: "“{about}”：允许多大比例的请求失败？"
+  why: {en: "", zh: ""}
   options:
     - text: {en: 1%, zh: 1%}
     - {text: {en: 0.1%, zh: 0.1%}, recommended: true}

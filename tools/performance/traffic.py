@@ -3,116 +3,83 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from tools.domain.base import Language
-from tools.domain.performance import BaselineGap, Estimate, Metric
+from tools.domain.performance import BaselineGap, Metric
 from tools.performance.baselines import today_of
 from tools.performance.cues import says
-from tools.performance.queueing import mean_from_percentile, workers_needed
-from tools.performance.workload import applying_to, is_average, is_interactive, sends_requests
-from tools.performance.worksheet import Term, term, worked
+from tools.performance.workload import MONTH, applying_to, having, is_average, is_interactive, sends_requests
+from tools.performance.worksheet import Term, Working, term
 
-THINK_TIME = Term("think_time", 10, "s", "assumed")
-PEAK_FACTOR = Term("peak_factor", 4, "count", "assumed")
-MOST_BUSY = Term("most_busy", 0.7, "ratio", "assumed")
-MOST_WAITING = Term("most_waiting", 0.01, "ratio", "assumed")
-WORKERS_EACH = Term("workers_each", 32, "count", "assumed")
-SPARES = Term("spares", 1, "count", "assumed")
+_THINK_TIME, _PEAK_FACTOR = Term("think_time", 10, "s", "assumed"), Term("peak_factor", 4, source="assumed")
+_BUSY, _WAITING = Term("most_busy", 0.7, "ratio", "assumed"), Term("most_waiting", 0.01, "ratio", "assumed")
+_WORKERS_EACH, _SPARES = Term("workers_each", 32, source="assumed"), Term("spares", 1, source="assumed")
+#: From this many busy workers on, the headroom leaves next to no chance of waiting.
+_LARGE_LOAD = 10_000
 
 
-def traffic_estimates(
-    subject: str, metrics: Sequence[Metric], gaps: Sequence[BaselineGap], language: Language
-) -> Iterator[Estimate]:
-    """For a subject that has a load of its own."""
-    loads = [
-        metric for metric in metrics if metric.subject == subject and metric.value > 0 and not metric.proposed
-    ]
-    latency = _latency_under(subject, metrics)
-    rate, working = _peak_rate(subject, loads, metrics, latency, language)
-    if working:
-        yield working
-    if rate is None or latency is None:
-        return
-    gap = next((gap for gap in gaps if gap.metric == latency and today_of(gap)), None)
-    if latency.proposed and gap is None:
-        return
-    if not any(metric.measure == "concurrency" and says("requests", metric.noun) for metric in loads):
-        in_progress = Term("in_progress", rate.value * latency.value, "count", "computed")
-        notes = [] if latency.statistic == "mean" else ["limit_as_mean"]
-        yield worked("little", in_progress, [rate, term("response_time", latency)], subject, language, *notes)
-    yield _instances(subject, rate, latency, gap, language)
+def traffic(metrics: Sequence[Metric], gaps: Sequence[BaselineGap]) -> Iterator[Working]:
+    """For each subject, from its stated peak, else its total, else its crowd."""
+    loads = [*sorted(having(metrics, "throughput"), key=is_average), *filter(sends_requests, metrics)]
+    for load in (load for load in loads if not load.proposed and (load.period or 0) <= MONTH):
+        latency = next(filter(is_interactive, applying_to(load.subject, metrics, "response_time")), None)
+        working = _peak_rate(load, latency, metrics)
+        rate = working.result if working else term("peak_rate", load)
+        gap = next((gap for gap in gaps if gap.metric == latency and today_of(gap)), None)
+        if working and rate.value >= 1:
+            yield working
+        if latency is None or (latency.proposed and gap is None) or rate.value * latency.value < 1:
+            continue
+        if not (working and working.formula == "closed"):
+            result, notes = Term("in_progress", rate.value * latency.value), ["limit_as_mean"]
+            terms = [rate, term("response_time", latency)]
+            yield Working("little", load.subject, result, terms, [] if latency.statistic == "mean" else notes)
+        yield from _instances(load.subject, rate, latency, gap)
 
 
-def _latency_under(subject: str, metrics: Sequence[Metric]) -> Metric | None:
-    loaded = {metric.subject for metric in metrics if metric.measure in ("concurrency", "throughput")}
-    usable = [
-        latency
-        for latency in applying_to(subject, metrics, "response_time")
-        if latency.value > 0 and is_interactive(latency) and latency.subject not in loaded - {subject}
-    ]
-    return min(usable, key=lambda latency: latency.value, default=None)
+def _peak_rate(load: Metric, latency: Metric | None, metrics: Sequence[Metric]) -> Working | None:
+    if is_average(load) and load.period:
+        factor = next(
+            (term("peak_factor", m, unit="count") for m in having(metrics, "peak_factor")), _PEAK_FACTOR
+        )
+        total = term("total", load, round(load.value * load.period), "count")
+        terms = [total, term("seconds", load, load.period, "s"), factor]
+        return Working("peak", load.subject, Term("peak_rate", load.value * factor.value, "1/s"), terms)
+    if load.measure != "concurrency" or latency is None:
+        return None
+    formula, terms = "closed", [term("in_progress", load), term("response_time", latency)]
+    if not says("requests", load.noun):
+        pause = next((term("think_time", each) for each in having(metrics, "think_time")), _THINK_TIME)
+        formula, terms = "interactive", [term("users", load), terms[1], pause]
+    rate = load.value / sum(time.value for time in terms[1:])
+    return Working(formula, load.subject, Term("peak_rate", rate, "1/s"), terms)
 
 
-def _peak_rate(
-    subject: str,
-    loads: Sequence[Metric],
-    metrics: Sequence[Metric],
-    latency: Metric | None,
-    language: Language,
-) -> tuple[Term | None, Estimate | None]:
-    rates = [load for load in loads if load.measure == "throughput"]
-    if peaks := [rate for rate in rates if not is_average(rate)]:
-        return term("peak_rate", max(peaks, key=lambda peak: peak.value)), None
-    crowd = next(filter(sends_requests, loads), None)
-    if rates:
-        formula, terms, value = _from_total(rates[0], applying_to(subject, metrics, "peak_factor"))
-    elif crowd and latency:
-        pauses = [metric for metric in metrics if metric.measure == "think_time"]
-        formula, terms, value = _from_crowd(crowd, latency, pauses)
-    else:
-        return None, None
-    rate = Term("peak_rate", value, "1/s", "computed")
-    return rate, worked(formula, rate, terms, subject, language)
-
-
-def _from_total(average: Metric, factors: Sequence[Metric]) -> tuple[str, list[Term], float]:
-    seconds = average.period or 1
-    factor = term("peak_factor", factors[0], unit="count") if factors else PEAK_FACTOR
-    total = term("total", average, round(average.value * seconds), "count")
-    terms = [total, term("seconds", average, seconds, "s"), factor]
-    return "peak", terms, average.value * factor.value
-
-
-def _from_crowd(crowd: Metric, latency: Metric, pauses: Sequence[Metric]) -> tuple[str, list[Term], float]:
-    response_time = term("response_time", latency)
-    if says("requests", crowd.noun):
-        return "closed", [term("in_progress", crowd), response_time], crowd.value / latency.value
-    think_time = term("think_time", pauses[0]) if pauses else THINK_TIME
-    terms = [term("users", crowd), response_time, think_time]
-    return "interactive", terms, crowd.value / (latency.value + think_time.value)
-
-
-def _service_time(latency: Metric, gap: BaselineGap | None) -> list[Term]:
-    """The mean time of a request, today's if that is known, after the terms it is worked out from."""
+def _instances(subject: str, rate: Term, latency: Metric, gap: BaselineGap | None) -> Iterator[Working]:
+    """None for a load that one instance bears. Requests take as long as today, if that is known."""
     time, percentile = term("response_time", latency), latency.percentile
     if gap:
         time = Term("response_time", today_of(gap) or 0, "s", "baseline" if gap.baseline else "text")
         percentile = gap.baseline.percentile if gap.baseline else percentile
-    if not percentile or not 0 < percentile < 100:
-        return [time._replace(name="service_time")]
-    share = Term("percentile", percentile / 100, "ratio", "computed")
-    return [time, share, Term("service_time", mean_from_percentile(time.value, share.value), "s", "computed")]
+    means = -math.log(1 - percentile / 100) if percentile and percentile < 100 else 1
+    mean = Term("service_time", time.value / means, "s")
+    busy = Term("busy", rate.value * mean.value)
+    workers = Term("workers", workers_needed(busy.value, _WAITING.value, _BUSY.value))
+    if workers.value > _WORKERS_EACH.value:
+        result = Term("instances", math.ceil(workers.value / _WORKERS_EACH.value) + _SPARES.value)
+        terms = [rate, time, mean, busy, _BUSY, _WAITING, workers, _WORKERS_EACH, _SPARES]
+        yield Working("instances", subject, result, terms, ["exponential" if means != 1 else "as_mean"])
 
 
-def _instances(
-    subject: str, rate: Term, latency: Metric, gap: BaselineGap | None, language: Language
-) -> Estimate:
-    *derivation, mean = _service_time(latency, gap)
-    busy = Term("busy", rate.value * mean.value, "count", "computed")
-    needed = workers_needed(busy.value, MOST_WAITING.value, MOST_BUSY.value)
-    workers = Term("workers", needed, "count", "computed")
-    result = Term("instances", math.ceil(needed / WORKERS_EACH.value) + SPARES.value, "count", "computed")
-    terms = [rate, *derivation, mean, busy, MOST_BUSY, MOST_WAITING, workers, WORKERS_EACH, SPARES]
-    speed = "speed_today" if gap else "speed_target"
-    if derivation:
-        return worked("mean_time instances", result, terms, subject, language, speed, "exponential")
-    return worked("instances", result, terms, subject, language, speed)
+def workers_needed(offered_load: float, most_waiting: float, most_busy: float) -> int:
+    """The fewest that keep an M/M/c queue within both bounds. `offered_load` is rate × mean time."""
+    workers = max(1, math.ceil(offered_load / most_busy))
+    while offered_load < _LARGE_LOAD and erlang_c(workers, offered_load) > most_waiting:
+        workers += 1
+    return workers
+
+
+def erlang_c(workers: int, offered_load: float) -> float:
+    """The chance that a request has to wait, by Erlang B's recursion, which needs no factorials."""
+    blocking = 1.0
+    for count in range(1, workers + 1):
+        blocking = offered_load * blocking / (count + offered_load * blocking)
+    return min(1, blocking / (1 - min(1, offered_load / workers) * (1 - blocking)))

@@ -1,64 +1,62 @@
 """Words that ask for speed, scale or availability and give no figure: "fast", 高并发."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from tools.domain.evidence import Span
-from tools.language.quantities.parse import find_quantities
-from tools.performance.cues import clause_of
+from tools.language.grammar import GRAMMAR
+from tools.language.names import hide_names
+from tools.language.reading import structure_of
+from tools.language.surroundings import clause_of
+from tools.performance.cues import says
 from tools.text.messages import fill, load_data
-from tools.text.normalise import fold
 
-_DATA = load_data(__package__, "wishes.yaml")
-_NO_UNIT = re.compile(_DATA.pop("no_unit"))
-_PURPOSE = re.compile(_DATA.pop("purpose"))
-_FORMS: dict[str, list[tuple[re.Pattern[str], str | None]]] = {
-    kind: [(re.compile(form["pattern"], re.ASCII), form.get("says")) for form in forms]
-    for kind, forms in _DATA.items()
+_FORMS = {
+    kind: [
+        (GRAMMAR[each].compile(form[each]), form.get("says"), form.get("denied"))
+        for form in forms
+        for each in GRAMMAR
+        if each in form
+    ]
+    for kind, forms in load_data(__package__, "wishes.yaml").items()
 }
 
 
 class Wish(NamedTuple):
     #: The vague words themselves.
     span: Span
-    #: The words to swap for `says`, which holds `{amount}`. None where no swap would be grammatical.
+    #: The words to swap for `says`, which holds `{amount}`. None where no swap is safe.
     replaces: Span | None = None
     says: str | None = None
     #: The number, where what is missing is only its unit.
     number: float | None = None
 
 
-@lru_cache(maxsize=64)
 def find_wish(text: str, kind: str) -> Wish | None:
-    if kind == "latency" and (bare := _number_without_unit(text)):
-        return bare
-    demanded = _PURPOSE.sub(lambda purpose: "." * len(purpose[0]), fold(text))
-    for pattern, says in _FORMS.get(kind, []):
-        if match := pattern.search(demanded):
-            span = Span.of(text, *match.span("word"))
-            if says is None:
-                return Wish(span)
+    """To swap one of several wishes would leave the others standing beside the figure."""
+    first, *others = find_wishes(text, kind) or (None,)
+    return Wish(first.span, number=first.number) if first and others else first
+
+
+@lru_cache(maxsize=64)
+def find_wishes(text: str, kind: str) -> tuple[Wish, ...]:
+    structure, words = structure_of(text), hide_names(text)[0]
+    for figure in structure.quantities if kind == "latency" else ():
+        before = text[clause_of(text, figure.span).start : figure.span.start]
+        if figure.dimension == "count" and figure.noun is None and says("no_unit", before):
+            return (Wish(figure.span, figure.span, "{amount}", figure.value),)
+    wishes: list[Wish] = []
+    for pattern, swap, needs_denial in _FORMS.get(kind, []):
+        for match in words.matches(pattern):
+            span, whole = Span.of(text, *match.span("word")), Span.of(text, *match.span())
+            # A wish outside every clause is a hope, as in the purpose of a story.
+            clause = structure.clause_at(span.start)
+            if clause is None or (kind == "latency" and says("recovery", clause.span.text)):
+                continue
+            is_denied = structure.is_denied(span.start)
+            if (needs_denial and not is_denied) or any(span.overlaps(w.replaces or w.span) for w in wishes):
+                continue
             rest = text[slice(*match.span("rest"))] if "rest" in pattern.groupindex else ""
-            # A figure that follows Chinese is set off by a space.
-            lead = " " if says.startswith("{amount}") and not text[: match.start()][-1:].isascii() else ""
-            return Wish(span, Span.of(text, *match.span()), lead + fill(says, {"rest": rest}))
-    return None
-
-
-def vague_spans(text: str, kind: str) -> list[Span]:
-    """Every wish of a kind, since one figure answers them all."""
-    return [
-        Span.of(text, *match.span())
-        for pattern, _ in _FORMS.get(kind, [])
-        for match in pattern.finditer(fold(text))
-    ]
-
-
-def _number_without_unit(text: str) -> Wish | None:
-    for quantity in find_quantities(text):
-        span = quantity.span
-        is_bare = quantity.dimension == "count" and quantity.noun is None
-        if is_bare and _NO_UNIT.search(fold(text), clause_of(text, span).start, span.start):
-            return Wish(span, span, "{amount}", quantity.value)
-    return None
+            can_swap = swap and not (clause.is_negated or is_denied)
+            wishes.append(Wish(span, whole, fill(swap, {"rest": rest})) if can_swap else Wish(span))
+    return tuple(wishes)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from tools.domain.performance import Metric
 from tools.performance.cues import says
-from tools.performance.subjects import is_whole_system
+from tools.performance.subjects import is_named
 
-DAY = 86_400
+LOADS = ("concurrency", "throughput", "volume", "size", "active_users", "growth")
+HOUR, DAY, MONTH = 3600, 86_400, 30 * 86_400
 #: Nobody watches a page for this long, so such a limit is on a job and not on requests.
 LONGEST_INTERACTIVE = 30
 _SHORTEST_BATCH = 5
@@ -25,11 +26,15 @@ def is_average(load: Metric) -> bool:
     return load.measure == "throughput" and (load.period or 0) >= DAY
 
 
+def having(metrics: Sequence[Metric], *measures: str) -> list[Metric]:
+    return [metric for metric in metrics if metric.measure in measures]
+
+
 def applying_to(subject: str, metrics: Sequence[Metric], *measures: str) -> list[Metric]:
     """The subject's own metrics of these measures, or else those stated for the whole system."""
-    alike = [metric for metric in metrics if metric.measure in measures]
+    alike = having(metrics, *measures)
     own = [metric for metric in alike if metric.subject == subject]
-    return own or [metric for metric in alike if is_whole_system(metric.subject) or is_whole_system(subject)]
+    return own or [metric for metric in alike if not (is_named(metric.subject) and is_named(subject))]
 
 
 def sends_requests(load: Metric) -> bool:

@@ -8,7 +8,7 @@ from tools.domain.backlog import Status
 from tools.domain.base import Language
 from tools.domain.items import Finding, Related, Relation
 from tools.domain.reading import Intake
-from tools.performance.assess import headline as performance_headline
+from tools.performance.headline import headline as performance_headline
 from tools.report.rewrite import UNCONFIRMED
 from tools.security.assess import headline as security_headline
 from tools.text.messages import Messages, listed, sentences

@@ -9,9 +9,9 @@ from graphs.stage import Update
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.performance import Performance
 from tools.domain.reading import Reading
-from tools.performance.assess import assess
 from tools.performance.baselines import compare
 from tools.performance.capacity import estimate
+from tools.performance.consequences import consequences
 from tools.performance.metrics import find_metrics
 from tools.performance.questions import performance_inquiries
 
@@ -43,8 +43,8 @@ async def baseline(state: PerformanceState, stage: AnalysisStage) -> Update:
 
 async def capacity(state: PerformanceState, stage: AnalysisStage) -> Update:
     reading, known = state["understanding"].reading, state["performance"]
-    estimates = await stage.call(estimate, reading, known.metrics, known.baselines, answers_so_far(state))
-    contribution = await stage.call(assess, reading, known.metrics, known.baselines, estimates)
+    estimates = await stage.call(estimate, reading.text, known.metrics, known.baselines, reading.language)
+    contribution = await stage.call(consequences, reading, known.metrics, known.baselines, estimates)
     performance = known.model_copy(update={"capacity": estimates})
     if stage.context.adviser:
         risks = await further_risks(stage, state, contribution.risks, "capacity", performance=performance)

@@ -28,7 +28,7 @@ def test_confirming_a_criterion_answers_its_question_and_unmarks_the_rewrite(api
 
 
 def test_a_figure_that_was_edited_away_or_answered_otherwise_is_not_confirmed(api, item):
-    run, timed = item.analyse(), item.saying("全程测量")["id"]
+    run, timed = item.analyse(), item.saying("耗时不超过")["id"]
     edited = ok(item.edit(change=[{"id": timed, "then": "耗时不超过 10 秒"}], confirm=[timed]))
     assert "30 秒（假设）" in edited["rewrite"]
     ok(say(api, run, FORMAT, answer="PDF"))

@@ -6,9 +6,10 @@ from tools.clarify.answers import settle
 from tools.domain.contribution import Contribution
 from tools.domain.performance import Performance
 from tools.language.reading import read
-from tools.performance.assess import assess, headline
 from tools.performance.baselines import compare
 from tools.performance.capacity import estimate
+from tools.performance.consequences import consequences
+from tools.performance.headline import headline
 from tools.performance.metrics import find_metrics
 from tools.performance.questions import performance_inquiries
 from tools.text.normalise import language_of
@@ -30,11 +31,12 @@ def analyse(encoder):
         for inquiry in performance_inquiries(reading, find_metrics(reading), baselines, []):
             question, outcome = settle(inquiry, answers.get(inquiry.id.split(".")[1]), reading.language)
             questions.append(question)
-            report |= outcome
+            if not question.is_optional:
+                report |= outcome
         metrics = find_metrics(reading, questions)
         gaps = compare(reading, metrics, baselines, encoder)
-        estimates = estimate(reading, metrics, gaps, questions)
-        report |= assess(reading, metrics, gaps, estimates)
+        estimates = estimate(text, metrics, gaps, reading.language)
+        report |= consequences(reading, metrics, gaps, estimates)
         return SimpleNamespace(
             asked={question.id.split(".")[1]: question for question in questions},
             metrics=metrics,

@@ -78,7 +78,7 @@ def test_takes_the_latest_measurement_at_the_targets_percentile(analyse):
     assert analyse(TARGET, [latency(percentile=99), old, new]).gaps[0].baseline == new
 
 
-def test_without_a_baseline_it_says_how_to_measure(analyse):
+def test_without_a_baseline_it_says_what_to_measure(analyse):
     found = analyse(TARGET, [latency("checkout")]).gaps[0]
     assert (found.status, found.baseline, found.gap) == ("unmeasured", None, None)
     assert "p95 response time of “Search”" in found.note

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from tools.domain.backlog import Baseline
-from tools.performance.queueing import erlang_c, mean_from_percentile, workers_needed
+from tools.performance.traffic import erlang_c, workers_needed
 
 
 @pytest.mark.parametrize(
@@ -26,10 +26,6 @@ def test_waiting_sizes_a_small_pool_and_utilisation_a_large_one():
     assert workers_needed(1e6, most_waiting=0.01, most_busy=0.5) == 2_000_000
 
 
-def test_the_p95_of_exponential_times_is_three_means():
-    assert mean_from_percentile(3, 0.95) == pytest.approx(1, rel=0.002)
-
-
 @pytest.mark.parametrize(
     ("text", "name", "value"),
     [
@@ -49,7 +45,7 @@ def test_estimates(analyse, text, name, value):
     assert analyse(text).estimates[name].value == pytest.approx(value)
 
 
-def test_instances_show_their_working_and_label_each_assumption(analyse):
+def test_instances_show_their_working(analyse):
     today = Baseline(subject="search", kind="latency", value=0.45, unit="s", percentile=95)
     result = analyse("Search must answer within 200 ms at p95 with 5,000 concurrent users", [today])
     rate, instances = result.estimates["peak_rate"], result.estimates["instances"]
@@ -57,7 +53,15 @@ def test_instances_show_their_working_and_label_each_assumption(analyse):
     # 490.2/s × 0.45 s ÷ 2.996 = 73.6 busy; at 70% that is 106 workers, or 4 instances and a spare.
     assert instances.value == 5
     assert [figure.value for figure in instances.inputs if figure.source == "baseline"] == [0.45]
-    assert len(instances.assumptions) >= sum(figure.source == "assumed" for figure in instances.inputs) > 0
+    assert [figure.value for figure in instances.inputs if figure.source == "assumed"] == [0.7, 0.01, 32, 1]
+    assert "32 requests at once" in instances.assumptions[0]
+
+
+def test_a_load_that_one_instance_bears_gets_no_count(analyse):
+    assert set(analyse("Search answers within 1 s at p95 for 50 concurrent users").estimates) == {
+        "peak_rate",
+        "in_progress",
+    }
 
 
 @pytest.mark.parametrize("text", ["Search should be fast", "搜索需在 1 秒内返回", "系统应保证高可用"])

@@ -60,6 +60,12 @@ def test_targets(text, expected):
         "Refunds must be issued within 7 days",
         "If a query takes more than 5 seconds, show a spinner",
         "Members get 20% off",
+        "Invoices over 10,000 EUR need two approvers; under 5,000 need one",
+        "Approve up to 200 timesheets at once",
+        "Usage above 5 million events is billed at $20 per extra million",
+        "Contracts are kept for ten years",
+        "危化品领用须两人同时确认",
+        "欠费超过30天自动停机，90天销号",
         "Upgrade to version 3.2 by 2027-01-15",
     ],
 )
@@ -86,6 +92,31 @@ def test_other_figures_are_named_for_what_they_are(text, measure):
 )
 def test_todays_figure_is_not_a_target(text):
     assert [(metric.today, metric.value) for metric in metrics_of(text)] == [(3, 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "No saved document may be lost, and the service is back within 30 minutes",
+            [("the system", "recovery_time", None)],
+        ),
+        (
+            "Search answers within 200 ms at p99. Checkout completes within 2 s.",
+            [("Search", "response_time", 99), ("Checkout", "response_time", None)],
+        ),
+        (
+            "Search answers within 1 s over 40 million records with 200 concurrent users",
+            [("Search", "response_time", None), ("Search", "volume", None), ("Search", "concurrency", None)],
+        ),
+    ],
+)
+def test_a_figure_belongs_to_its_own_clause(text, expected):
+    assert [(each.subject, each.measure, each.percentile) for each in metrics_of(text)] == expected
+
+
+def test_the_start_of_a_name_is_no_subject():
+    assert metrics_of("集团120家子公司的合并报表要在30分钟内跑完")[0].statement == "耗时不超过 30分钟。"
 
 
 def test_the_statement_is_in_the_reports_language():

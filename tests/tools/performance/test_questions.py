@@ -6,28 +6,44 @@ from tools.domain.items import Finding
 from tools.language.reading import read
 from tools.performance.questions import performance_inquiries
 
+#: The essential questions, and those that are only worth considering.
 OPEN = {
-    "Search should be fast": {"latency", "percentile", "concurrency"},
-    "搜索需在 1 秒内返回": {"percentile", "concurrency"},
-    "用户希望能够快速导出报表": {"latency", "volume"},
-    "系统要支持高并发": {"latency", "percentile", "concurrency"},
-    "系统需支持日均 200 万单": {"peak"},
-    "The service must be highly available": {"availability", "window"},
-    "可用性不低于 99.9%": {"window"},
-    "APP 冷启动时间不超过 1.5 秒": {"percentile"},
-    "The checkout page must load quickly under heavy load": {"latency", "percentile", "concurrency"},
-    "Replication lag must not exceed 2 seconds": {"percentile"},
-    "接口错误率要低": {"error_rate"},
-    "The export of invoices must finish within 2 minutes": {"volume"},
+    "Search should be fast": ({"latency"}, {"percentile", "concurrency"}),
+    "搜索需在 1 秒内返回": (set(), {"percentile", "concurrency"}),
+    "用户希望能够快速导出报表": ({"latency"}, {"volume"}),
+    "系统要支持高并发": ({"concurrency"}, set()),
+    "系统需支持日均 200 万单": (set(), {"peak"}),
+    "The service must be highly available": ({"availability"}, set()),
+    "可用性不低于 99.9%": (set(), {"window"}),
+    "The checkout page must load quickly under heavy load": ({"latency", "concurrency"}, {"percentile"}),
+    "Replication lag must not exceed 2 seconds": (set(), {"percentile"}),
+    "接口错误率要低": ({"error_rate"}, set()),
+    "The export of invoices must finish within 2 minutes": (set(), {"volume"}),
+    "The portal must handle 9,000 concurrent users": (set(), {"latency"}),
+    "Search must respond quickly and logs are kept 30 days": ({"latency"}, {"percentile", "concurrency"}),
 }
 
 
+def essential(result):
+    return {topic for topic, question in result.asked.items() if question.essential}
+
+
 @pytest.mark.parametrize(("text", "topics"), OPEN.items())
-def test_asks_what_is_open_and_not_again_of_the_rewrite(analyse, text, topics):
+def test_only_a_quality_with_no_figure_must_be_answered(analyse, text, topics):
     result = analyse(text)
-    assert set(result.asked) == topics
-    assert any(metric.assumed for metric in result.metrics)
-    assert analyse(result.rewrite).asked == {}
+    assert (essential(result), set(result.asked) - essential(result)) == topics
+    assert any(metric.assumed for metric in result.metrics) == bool(topics[0])
+
+
+@pytest.mark.parametrize("text", OPEN)
+def test_what_was_answered_is_not_asked_of_the_rewrite(analyse, text):
+    answers = {topic: question.recommended for topic, question in analyse(text).asked.items()}
+    assert not set(answers) & set(analyse(analyse(text, **answers).rewrite).asked)
+
+
+@pytest.mark.parametrize(("text", "asked"), [("点菜和结账都不能卡", {"latency"}), ("顾客可以办卡", set())])
+def test_some_words_are_a_wish_only_where_they_are_denied(analyse, text, asked):
+    assert essential(analyse(text)) == asked
 
 
 @pytest.mark.parametrize(
@@ -51,14 +67,14 @@ def test_answers_in_own_words_become_metrics_and_the_rewrite(analyse):
         ("throughput", 3000, None, False),
     }
     assert {metric.evidence[0].source for metric in result.metrics} == {"answer"}
-    assert result.rewrite == "系统要支持 3000 QPS，页面加载耗时不超过两秒（P99）"
+    assert result.rewrite == "系统要支持3000 QPS，页面加载耗时不超过两秒（P99）"
 
 
 def test_bare_numbers_are_read_as_what_was_asked(analyse):
     result = analyse("Search should be fast", latency="300", concurrency="500", percentile="99")
     assert result.rewrite.splitlines() == [
         "Search should respond within 300 ms",
-        "- Peak load: 500 concurrent users",
+        "- “Search” must handle 500 concurrent users.",
         "- Response time is measured at p99",
     ]
     assert {metric.kind: metric.assumed for metric in result.metrics} == {

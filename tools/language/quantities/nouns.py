@@ -10,7 +10,7 @@ from tools.text.normalise import HAN
 
 _NOT_NOUNS = frozenset(WORDS["not_nouns"].split())
 _PLURALS = frozenset(WORDS["plurals"].split())
-_ENGLISH_WORD = re.compile(r"[ -]([a-z]{2,30}(?:-[a-z]{1,30}|(?<=ly) active)?)(?![a-z0-9])")
+_ENGLISH_WORD = re.compile(r"[ -]([a-z]{2,30}[0-9]?(?:-[a-z]{1,30}|(?<=ly) active)?)(?![a-z0-9])")
 _CHINESE = re.compile(
     rf" ?[多余]?(?:(?P<counted>{WORDS['counted']})|(?P<measure>{WORDS['measures']}))?"
     rf"(?P<modifiers>(?:{WORDS['modifiers']}){{0,3}})(?P<rest>[{HAN}]{{0,8}})"

@@ -72,9 +72,28 @@ def test_targets_that_hold_together_raise_nothing(analyse, text):
 
 
 def test_a_criterion_is_assumed_while_an_answer_in_it_is(analyse):
-    text = "搜索 P95 不超过 1 秒"
-    assert [each.assumed for each in analyse(text).report.criteria] == [True]
-    assert [each.assumed for each in analyse(text, concurrency="500").report.criteria] == [False]
+    assert [each.assumed for each in analyse("搜索要快").report.criteria] == [True]
+    assert [each.assumed for each in analyse("搜索要快", latency="2 秒").report.criteria] == [False]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Labels should print within 2 seconds of the pharmacist's final check",
+        "集团120家子公司的合并报表要在30分钟内跑完",
+        "If the primary region goes down, ordering must be back within 15 minutes",
+    ],
+)
+def test_a_criterion_quotes_the_whole_statement(analyse, text):
+    (criterion,) = analyse(text).report.criteria
+    assert f"“{text}”" in criterion.when
+
+
+@pytest.mark.parametrize(
+    "text", ["系统需支持日均 200 万单", "Pages must render in 0 ms", "Search takes 8 seconds"]
+)
+def test_no_criterion_without_a_bound_that_a_test_can_check(analyse, text):
+    assert analyse(text).report.criteria == []
 
 
 def test_nothing_measurable_gives_no_headline(analyse):

@@ -1,0 +1,90 @@
+"""What qualifies a figure: the share of cases that it holds for, the window that it is judged over, and
+whether it only tells of today."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from tools.domain.evidence import Span
+from tools.language.quantities.parse import Quantity
+from tools.language.quantities.units import tidy
+from tools.language.reading import structure_of
+from tools.language.surroundings import clause_of, distance
+from tools.text.messages import load_data
+from tools.text.normalise import fold
+
+_SOURCES = load_data(__package__, "qualifiers.yaml")
+_WINDOWS = {re.compile(source, re.ASCII): seconds for source, seconds in _SOURCES.pop("windows").items()}
+_PATTERNS = {name: re.compile(source, re.ASCII) for name, source in _SOURCES.items()}
+
+
+class Coverage(NamedTuple):
+    percentile: float | None = None
+    statistic: Literal["mean", "max"] | None = None
+
+
+def coverage_of(latency: Span, text: str, marks: Sequence[Quantity], latencies: Sequence[Span]) -> Coverage:
+    """`marks` are the percentiles and the shares that measure nothing else."""
+    clause = clause_of(text, latency)
+    own = [mark for mark in marks if mark.span.overlaps(clause)]
+    siblings = [other for other in latencies if other.overlaps(clause)]
+    if len(own) == len(siblings):
+        return marked(own[siblings.index(latency)])
+    for mark in sorted(own, key=lambda mark: distance(mark.span, latency)):
+        # In "2 s 90% of the time and 5 s otherwise", the share is the first figure's alone.
+        nearest = min(siblings, key=lambda other: distance(other, mark.span))
+        if mark.dimension == "percentile" or nearest == latency:
+            return marked(mark)
+    if (worded := coverage_in_words(clause.text)) != Coverage():
+        return worded
+    # "P99: search 200 ms, checkout 500 ms", a remark in brackets, or a line of its own.
+    timed = [clause_of(text, each) for each in latencies]
+    for mark in marks:
+        if mark.dimension == "percentile" and not any(map(mark.span.overlaps, timed)):
+            return marked(mark)
+    return coverage_in_words("".join(line for line in text.splitlines() if _says("measured_as", line)))
+
+
+def marked(mark: Quantity) -> Coverage:
+    percentile = mark.value if mark.dimension == "percentile" else tidy(mark.value * 100)
+    return Coverage(statistic="max") if percentile >= 100 else Coverage(percentile)
+
+
+def is_mark(quantity: Quantity) -> bool:
+    is_share = quantity.dimension == "ratio" and 0.5 <= quantity.value <= 1 and quantity.noun != "24/7"
+    is_threshold = quantity.operator == ">" and quantity.noun is None
+    return (is_share and not is_threshold) or quantity.dimension == "percentile"
+
+
+def coverage_in_words(words: str) -> Coverage:
+    if _says("median", words):
+        return Coverage(50)
+    return Coverage(statistic="mean" if _says("mean", words) else "max" if _says("worst", words) else None)
+
+
+def window_in(words: str) -> float | None:
+    """The seconds of a window such as "per month" or 全年."""
+    return next((seconds for pattern, seconds in _WINDOWS.items() if pattern.search(fold(words))), None)
+
+
+def window_of(figure: Span, text: str) -> float | None:
+    """From its own clause, or from one that says how it is judged."""
+    clauses = [clause.span.text for sentence in structure_of(text).sentences for clause in sentence.clauses]
+    others = [clause for clause in clauses if _says("judged_over", clause)]
+    return next(filter(None, map(window_in, [clause_of(text, figure).text, *others])), None)
+
+
+def is_todays(figure: Quantity, text: str) -> bool:
+    """ "From 800 ms to…", "takes 8 s", 目前要 5 秒. Of a range after "from", it holds for the first end."""
+    clause = clause_of(text, figure.span)
+    before = text[clause.start : figure.phrase.start]
+    if _says("changed_from", before):
+        return True
+    figures = (each for each in structure_of(text).quantities if each.span.overlaps(clause))
+    is_told = _says("as_it_is", before) and all(each.dimension != "percentile" for each in figures)
+    is_wanted = figure.operator or figure.upper or _says("changed_to", before)
+    return not is_wanted and (is_told or _says("today", clause.text))
+
+
+def _says(name: str, words: str) -> bool:
+    return bool(_PATTERNS[name].search(fold(words)))
