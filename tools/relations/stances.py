@@ -99,7 +99,7 @@ def _is_same_deed(ban: Norm, norm: Norm) -> bool:
     """Where `norm` has words of its own. "View exported orders" and "export order notes" export no orders."""
     is_same_thing = not ban.head or not norm.head or bool(ban.head & norm.head) or ban.head <= ban.genus
     is_same_verb = not ban.deed or (bool(norm.deed) and _are_alike(ban.deed, norm.deed))
-    return is_same_verb and is_same_thing
+    return ban.clause.is_sure and norm.clause.is_sure and is_same_verb and is_same_thing
 
 
 def _lies_outside(norm: Norm, outside: Terms, ban: Norm) -> bool:

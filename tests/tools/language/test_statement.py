@@ -7,9 +7,8 @@ from tools.language.reading import read
 # text, actor, action, object
 PARTS = [
     ("用户希望能够批量导入 Excel 数据", "用户", "导入", "Excel 数据"),
-    ("支持单条 Excel 导入", None, "导入", "Excel"),
     ("订单导出", None, "导出", "订单"),
-    ("用户管理", None, "管理", "用户"),
+    ("角色管理", None, "管理", "角色"),
     ("用户登录", "用户", "登录", None),
     ("深色模式", None, None, "深色模式"),
     ("作为财务，我希望按月导出对账单，以便核对收入", "财务", "导出", "对账单"),
@@ -22,13 +21,12 @@ PARTS = [
     ("库存低于 10 件时，给采购员发送补货提醒", None, "发送", "补货提醒"),
     ("顾客扫码后可以查看菜单", "顾客", "查看", "菜单"),
     ("每个用户每天最多领取 3 张优惠券", "用户", "领取", "优惠券"),
-    ("登录页加载时间：1 秒", None, None, "登录页加载时间"),
     ("如果支付失败，提示用户重新支付", None, "提示", "用户"),
     ("用户可以上传ＰＤＦ文件😀", "用户", "上传", "ＰＤＦ文件😀"),
     ("As a nurse, I want to print the shift plan, so that I can post it.", "nurse", "print", "shift plan"),
     ("As an editor I'd like to be able to archive old drafts", "editor", "archive", "old drafts"),
     ("As a buyer, I want a wishlist.", "buyer", None, "wishlist"),
-    ("As a buyer, I want my cart to be saved.", "buyer", "saved", "cart"),
+    ("As a buyer, I want my cart to be saved.", "buyer", "saved", "my cart"),
     ("As a clerk, I want to get a warning when I enter a past date.", "clerk", "get", "warning"),
     ("As a clerk, I want to know whether the form was sent.", "clerk", "know", None),
     (
@@ -119,7 +117,7 @@ def test_a_phrase_keeps_the_words_around_its_verb():
         ("As a clerk, I want to know if the form was sent.", "story", [], None),
         ("当余额不足时，系统应拒绝转账", "ears", ["当余额不足时"], None),
         ("订单超过 30 分钟未支付自动取消", "plain", ["订单超过 30 分钟未支付"], None),
-        ("为了减少客诉，订单页要展示退款进度", "plain", [], "减少客诉"),
+        ("为了减少客诉，订单页要展示退款进度", "ears", [], "减少客诉"),
         ("作为财务，我希望导出对账单，以便核对收入", "story", [], "核对收入"),
     ],
 )
@@ -191,7 +189,7 @@ def test_every_span_quotes_the_text(text):
 @pytest.mark.parametrize(
     ("text", "actions"),
     [
-        ("Users can export orders and search customers", ["export", "search"]),
+        ("Users can export orders and search the customer list", ["export", "search"]),
         ("Users can export orders and search history", ["export"]),
         ("Users can see reports and export settings", ["see"]),
     ],

@@ -19,9 +19,9 @@ from tools.language.stretch import Stretch
 from tools.language.structure import Action, Clause, Voice
 
 _STATIVE = ZH.words("stative")
-#: Below this, about one verb in three is wrong.
-_SURE_VERB = 0.6
-_SURE_PART = 0.45
+#: On held-out lines, nine in ten of the verbs above this are right.
+_SURE_VERB = 0.7
+_SURE_PART = 0.5
 
 
 @dataclass
@@ -116,7 +116,8 @@ def _with_verbs(words: Stretch, head: Stretch, parts: list[Part], asides: Asides
         markers=tuple(chain.markers),
         is_negated=chain.is_negated,
         only=_only(chain, lead, doer, asides),
-        is_sure=verbs[0].confidence >= _SURE_VERB and all(p.confidence >= _SURE_PART for p in parts[:2]),
+        is_sure=all(verb.confidence >= _SURE_VERB for verb in verbs)
+        and all(p.confidence >= _SURE_PART for p in parts[:2]),
     )
     return _as_kind(clause, first, lead)
 

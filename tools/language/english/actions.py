@@ -10,7 +10,7 @@ from tools.language.english.verbs import base_form, can_be_verb, is_clear_verb, 
 from tools.language.stretch import Stretch
 from tools.language.structure import Action
 
-_PRONOUNS = EN.words("pronoun")
+_PRONOUNS, _GIVING = EN.words("pronoun"), EN.words("giving")
 
 
 def actions_in(predicate: Stretch, *, patient: Span | None = None) -> tuple[Action, ...]:
@@ -88,7 +88,11 @@ def _object(parse: Parse, lemma: str, after: Stretch) -> Span | None:
     # The recipient in "send the customer a receipt".
     opening = parse.at(after.past(EN["noun_opening"]).start)
     head = opening and not after.match(EN["no_noun"]) and _noun_head(parse, opening, after)
-    if head and (head.dep == "dative" or after.after(head.end).match(EN["second_object"])):
+    if (
+        head
+        and lemma in _GIVING
+        and (head.dep == "dative" or after.after(head.end).match(EN["second_object"]))
+    ):
         after = after.after(head.end).past(EN["with"])
     return noun_phrase(parse, after)
 
@@ -106,8 +110,10 @@ def noun_phrase(parse: Parse, words: Stretch) -> Span | None:
         if words.start <= token.start < words.end and (token is opening or not _ends_noun(parse, token))
     ]
     stops = [t.start for t in parse.tokens if words.start < t.start < words.end and t not in nouns]
+    stops = [stop for stop in stops if words.view[stop - 1] == " "]
     words = words.before(min(stops, default=words.end)).until(EN["last_joint"])
-    return words.span() if words.size and words.search(EN["word"]) else None
+    is_adverb = all(token.pos == "ADV" for token in nouns if token.start < words.end)
+    return words.span() if words.size and words.search(EN["word"]) and not is_adverb else None
 
 
 def _ends_noun(parse: Parse, token: Token) -> bool:

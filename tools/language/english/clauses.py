@@ -13,7 +13,7 @@ from tools.language.english.lexicon import EN, FRAMES, names_people, names_produ
 from tools.language.english.parses import Parse
 from tools.language.english.pivot import is_finite, is_order, pivot_of
 from tools.language.english.states import party_in, read_state, read_title
-from tools.language.english.verbs import can_be_verb, is_participle
+from tools.language.english.verbs import base_form, can_be_verb, is_clear_verb, is_participle
 from tools.language.frames import Chain
 from tools.language.stretch import Stretch
 from tools.language.structure import Clause
@@ -163,7 +163,7 @@ def _subject(chain: Chain, asides: Asides) -> Stretch | None:
 def _active(clause: Clause, chain: Chain, subject: Stretch | None, predicate: Stretch) -> Clause:
     words = predicate.past(EN["adverbs"])
     verb = words.match(EN["word"])
-    is_people = subject is not None and names_people(subject)
+    is_people = subject is not None and names_people(subject) and not subject.match(EN["deed_as_subject"])
     if chain.modality == "wish" and not (
         verb and any(marker.text.endswith(" to") for marker in chain.markers)
     ):
@@ -181,8 +181,18 @@ def _active(clause: Clause, chain: Chain, subject: Stretch | None, predicate: St
         clause,
         actor=clause.subject if is_actor else None,
         actions=actions,
-        is_sure=clause.is_sure and is_verb,
+        is_sure=clause.is_sure and is_verb and _is_confirmed(clause, predicate),
     )
+
+
+def _is_confirmed(clause: Clause, predicate: Stretch) -> bool:
+    """With no modal word to mark the verb, a parse of the whole clause has to find the same one."""
+    if clause.markers or not clause.subject or not predicate.size:
+        return True
+    verb = predicate.past(EN["adverbs"])
+    token = Parse(predicate._replace(start=clause.subject.start)).at(verb.start)
+    is_known = bool((word := verb.match(EN["word"])) and is_clear_verb(base_form(word[0])))
+    return is_known or bool(clause.subject and token and token.pos in ("VERB", "AUX"))
 
 
 def _is_verb(lemma: str) -> bool:

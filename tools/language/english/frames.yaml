@@ -18,7 +18,7 @@
 - {match: '(?:do|does)\b(?= <negative>)'}
 - {match: '(?:fails?|refuses?|neglects?|declines?) to\b|(?:refrains?|abstains?) from\b|avoids?\b(?= \w+ing\b)', negates: true}
 - {match: '(?:only|solely|exclusively)\b', excludes: true}
-- {match: '(?:be|is|are|am|been|being|remains?|stays?)\b|gets?\b(?= <participle>)|ha(?:s|ve) been\b', copula: opens}
+- {match: '(?:be|is|are|am|been|being|remains?|stays?)\b|<gets_done>|ha(?:s|ve) been\b', copula: opens}
 
 # --- Being allowed, barred or bound
 - {match: '(?:able|allowed|permitted|permissible|authori[sz]ed|entitled|free|eligible|enabled|possible|welcome) to\b|capable of\b', modality: may, copula: needed}

@@ -5,7 +5,7 @@ story: >-
   as (?:an? |the )?(?P<role>[^,\n]{2,80}?)(?: ?,\s*|\s+| ?, ?[^,]{3,80}?[,\s]+)(?=(?:i|we)\b)
 purpose: '[,\s]{1,4}(?:so that|in order (?:to|that)|so as to|so(?= (?:i|we|they|he|she|it|nobody|no one|the|my|our|(?:\w+ )?<role>)\b)|because) (?:that )?'
 leading_purpose: '(?:in order to|so that|to) (?P<purpose>[^,]{3,160}),'
-label: '(?P<label>[^:,.]{2,60}): +(?=\S)'
+label: '(?P<label>(?![a-z]+ (?:an?|the) )[^:,.]{2,60}): +(?=\S)'
 # The label of a line that says nothing about behaviour.
 aside: 'background|context|why|rationale|notes?|priority|estimate|owner|title|summary|problem|goal|source|requested by|out of scope|actual(?: result)?'
 tag: '(?:\[[^\]]{1,30}\] ?|(?:please|pls|also|additionally|however|then|and|but|ideally|by default)\b,? )+'
@@ -24,7 +24,9 @@ binding_remark: '^(?:<exemption_word>|<condition_word>|only\b|not\b)'
 
 # --- Modal words and negatives
 modal: "(?:shall|must|should|will|won't|shan't|can ?not|can't|can|could|may(?! \\d)|might|mustn't|shouldn't|needn't|ought to)\\b"
-finite: "(?:(?<=\\bi)|(?<=\\bwe))'d\\b|(?<![\\w'-])(?:<modal>|(?:is|are|am|isn't|aren't|gets?(?= <participle>)|has|have|needs?|wants?|requires?|would|do(?:es)?(?= not)|don't|doesn't|no longer)\\b)(?!-)"
+# "Gets archived", and not "gets tiered prices".
+gets_done: 'gets?(?= <participle>(?:$|[,;]| (?:<preposition>|<adverb>|<subordinator>|<determiner>|and\b|or\b|again\b)))'
+finite: "(?:(?<=\\bi)|(?<=\\bwe))'d\\b|(?<![\\w'-])(?:<modal>|(?:is|are|am|isn't|aren't|<gets_done>|has|have|needs?|wants?|requires?|would|do(?:es)?(?= not)|don't|doesn't|no longer)\\b)(?!-)"
 negative: "(?:not|never|no longer|neither|don't|doesn't|(?:under|in) no (?:circumstances?|case|event|way)|at no (?:time|point)|by no means|on no account)\\b"
 negative_determiner: '(?:no[ -]one|nobody|nothing|none of|none|neither|no|not (?:a single|even|one))\b(?! (?:more|less|fewer|later|earlier|longer|\w+er) than)(?!-)'
 # Whatever says no. One that no rule has accounted for makes the reading unsure.
@@ -95,7 +97,7 @@ introduces: '(?:add support for|support for|supports?|allows?|enables?|provides?
 # --- Phrases
 adverbs: '(?:<adverb> (?:and <adverb> )?)+'
 word: "[a-z][a-z'-]*"
-participle: '(?:[a-z-]+[a-df-z]ed|freed|sent|shown|kept|made|given|written|hidden|built|set|reset|held|paid|read|run|taken|seen|done|found|put|chosen|drawn|sold|told|split|lost|withdrawn|overridden|undone|frozen|lent|left)\b'
+participle: '(?:[a-z-]+[a-df-z]ed|freed|redrawn|rewritten|resent|sent|shown|kept|made|given|written|hidden|built|set|reset|held|paid|read|run|taken|seen|done|found|put|chosen|drawn|sold|told|split|lost|withdrawn|overridden|undone|frozen|lent|left)\b'
 particle: '(?<=log|ign|eck|ock|opt|oom|ogs|gns|cks|ged|ned|ked) (?:in|on)\b| (?:up(?! to)|out|off|down|back)\b(?!-)'
 # The verb's object follows a preposition.
 governed: '(?:search|look|apply|pay|ask|register|sign up|wait) for|look at|(?:subscribe|reply|respond|access) to|(?:comment|click|vote|bid) on'
@@ -110,6 +112,8 @@ pronoun: {words: it them this that these those something anything everything not
 verb_joint: '\b(?:and|or|nor|then|as well as)(?: to)?(?: <adverb>)?$'
 last_joint: '(?:,? (?:and/or|and|or|nor|then|of|as well as)(?: to)?| ?[/&])+$'
 content_word: '\b(?!(?:and|or|nor|then|up|out|in|off)\b)\w'
+# Verbs that take a recipient before their object.
+giving: {words: send give email text show offer grant tell charge pay issue assign award allocate refund lend bill}
 second_object: '(?:an?|the|their|his|her) (?!(?:day|week|month|year|hour|moment|next|same|following)\b)'
 with: 'with '
 no_noun: '<preposition>|<subordinator>|(?:and|or|not|be|sure|there|here|fast|well|more|less|again|online|offline|once|twice|i|we|they|(?:milli)?seconds?|minutes?|hours?|days?|weeks?|months?|years?|times)\b(?!-)|<adverb>$|<adverb> (?:<preposition>|and)|<participle>$|\W|\d++(?!-\w| [kmgt]b \w)'
@@ -119,7 +123,7 @@ inversion: '(?:(?P<negative><negative>) )?(?P<modal>can|may|shall|should|must|wi
 denied_object: '(?:<adverb> )?[a-z-]+(?: up| out| to| from| for| by)? (?P<negative><negative_determiner>)'
 exclusive_subject: '(?:^|(?<=[ \n]))(?<!not )(?:only|solely|just) | (?:alone|only)$'
 # "On the orders page, users…"
-scene: '(?P<scene>(?:on|in|(?:as )?for|at|from|with|within|under) (?!no )(?:(?!<finite>)[^,]){2,80}?)(?:, +| (?=(?:an?|the) (?:[\w-]+ ){1,2}<modal>))'
+scene: '(?P<scene>(?:on|in|(?:as )?for|at|from|with|within|under|beyond|above|over|below|given) (?!no )(?:(?!<finite>)[^,]){2,80}?)(?:, +| (?=(?:an?|the) (?:[\w-]+ ){1,2}<modal>))'
 # The verb that follows is the condition's own.
 open_condition: '(?<=\w )(?:unless|if|when|until) (?:(?!<finite>)[^ ,]+ ?){1,5}$'
 open_relative: '\b(?:that|which|whom?) (?:<determiner> )?[\w-]+$'
@@ -128,6 +132,7 @@ broken_subject: '<last_joint>|<open_relative>| <preposition>(?<! in)(?<! out)$| 
 hidden_verb: '\w (?:(?:<verb>|<verb_or_noun>)s (?:in|within|after|out|when)\b|(?:<verb>|time)s? out\b)'
 empty_subject: 'there|it'
 coined_verb: '(?:re|un|de|pre|auto|co|up|down|on|off|over)[a-z]{3,}|[a-z]+(?:i[sz]e|ify|ate|list)|dedupe|geocode|geofence|reindex|snooze|mute'
+deed_as_subject: '[a-z]{2,}ing <determiner>'
 gerund: '[a-z]{2,}ing (?!of\b)(?=<determiner>|(?:[\w-]+ ){0,2}[\w-]+s\b|<preposition>)'
 access_to: '(?P<thing>)(?P<verb>access) to (?P<named>.+)'
 party_opening: '\b(?P<word>by|to|for|from) '

@@ -22,7 +22,8 @@ def pivot_of(clause: Stretch) -> int | None:
         outer = _lexical(clause.before(inner.start()) if inner else clause)
         if outer is not None and outer < auxiliary:
             return outer
-    return None if lead.search(EN["open_relative"]) or lead.search(EN["open_condition"]) else auxiliary
+    is_conditional = lead.search(EN["open_condition"]) and not clause.after(auxiliary).match(EN["modal"])
+    return None if is_conditional or lead.search(EN["open_relative"]) else auxiliary
 
 
 def is_finite(parse: Parse, token: Token) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tools.language.english.actions import actions_in
 from tools.language.english.lexicon import EN, names_people
+from tools.language.english.verbs import base_form, is_clear_verb
 from tools.language.stretch import Stretch
 from tools.language.structure import Action, Clause
 
@@ -48,16 +49,24 @@ def read_title(clause: Clause, words: Stretch) -> Clause:
         voice="title",
         subject=subject,
         predicate=words.span(),
-        actions=_deeds_named(name),
+        actions=() if _is_qualified(name) else _deeds_named(name),
         is_sure=is_sure,
     )
+
+
+def _is_qualified(name: Stretch) -> bool:
+    """In "Trending events" and "Listing photos", the first word is no deed."""
+    found = name.match(EN["gerund"])
+    if not found or name.after(found.end()).match(EN["determiner"]):
+        return False
+    return not is_clear_verb(base_form(found[0].strip()))
 
 
 def party_in(clause: Clause, words: Stretch, *prepositions: str) -> Clause:
     """With the people that one of these prepositions brings in as its actor."""
     for found in words.matches(EN["party_opening"]):
         party = words.after(found.end())
-        if found["word"] in prepositions and names_people(party):
+        if found["word"] in prepositions and names_people(party.until(EN["party_end"])):
             if negative := party.match(EN["negative_determiner"]):
                 markers = (*clause.markers, party.group(negative).span())
                 clause = replace(clause, is_negated=not clause.is_negated, markers=markers)
