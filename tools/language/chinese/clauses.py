@@ -22,6 +22,7 @@ _STATIVE = ZH.words("stative")
 #: On held-out lines, nine in ten of the verbs above this are right.
 _SURE_VERB = 0.7
 _SURE_PART = 0.5
+_LONGEST_NAME = 10
 
 
 @dataclass
@@ -212,17 +213,15 @@ def _as_kind(clause: Clause, verb: Stretch, lead: Stretch) -> Clause:
         return replace(clause, voice="state", actor=actor, actions=actions, modality="may", only=only)
     if verb.folded in _STATIVE or all(token.tag.startswith("a") for token in tokens_of(verb)):
         return replace(clause, voice="state", actions=(), subject=clause.subject or clause.actor, actor=None)
-    is_name = (
-        clause.voice == "passive" and not clause.modality and not clause.actor and verb.end == clause.span.end
-    )
-    if (
-        is_name
-        and clause.subject
-        and clause.span.start == clause.subject.start
-        and len(clause.span.text) <= 10
-    ):
-        return replace(clause, voice="title", subject=clause.span, predicate=clause.span)
-    return clause
+    subject, span = clause.subject, clause.span
+    if not subject or clause.markers or (subject.start, verb.end) != (span.start, span.end):
+        return clause
+    # 用户管理 manages users, while in 用户注册 they act, and in 工单由主管审批 the thing is named.
+    is_deed = clause.actor and (clause.object or ZH["intransitive"].fullmatch(verb.folded))
+    if is_deed or len(span.text) > _LONGEST_NAME:
+        return clause
+    actions = tuple(replace(action, object=subject) for action in clause.actions)
+    return replace(clause, voice="title", subject=span, actor=None, actions=actions, predicate=span)
 
 
 def _is_product(words: Stretch) -> bool:

@@ -190,9 +190,11 @@ def _is_confirmed(clause: Clause, predicate: Stretch) -> bool:
     if clause.markers or not clause.subject or not predicate.size:
         return True
     verb = predicate.past(EN["adverbs"])
+    word = verb.match(EN["word"])
+    if verb.match(EN["finite"]) or (word and is_clear_verb(base_form(word[0]))):
+        return True
     token = Parse(predicate._replace(start=clause.subject.start)).at(verb.start)
-    is_known = bool((word := verb.match(EN["word"])) and is_clear_verb(base_form(word[0])))
-    return is_known or bool(clause.subject and token and token.pos in ("VERB", "AUX"))
+    return token is not None and token.pos in ("VERB", "AUX")
 
 
 def _is_verb(lemma: str) -> bool:
