@@ -68,10 +68,10 @@ def measure(sentences: Sequence[Example]) -> None:
             is_whole = labels[start + words.size : start + words.size + 1] != [f"I-{role}"]
             counts[role, "found"] += 1
             counts[role, "right"] += is_whole and labels[start : start + words.size] == wanted
-    for role in _ROLES.values():
-        right = counts[role, "right"]
-        precision, recall = right / counts[role, "found"], right / counts[role, "marked"]
-        print(f"{role}: precision {precision:.3f}, recall {recall:.3f}")
+    for name in _ROLES.values():
+        right = counts[name, "right"]
+        precision, recall = right / counts[name, "found"], right / counts[name, "marked"]
+        print(f"{name}: precision {precision:.3f}, recall {recall:.3f}")
 
 
 if __name__ == "__main__":

@@ -198,7 +198,7 @@ class _Reading:
 
     def _sides(self, *spans: Span | None, less: Iterable[Span] = ()) -> _Sides:
         skipped = [*self._skipped, *less]
-        affirmed, denied = set(), set()
+        affirmed, denied = set[str](), set[str]()
         for span in filter(None, spans):
             denials = [each for each in self._structure.denials if span.start < each.start < span.end]
             for position, term in self._terms(self._stretch(span)):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from tools.language.meaning import Norm, Terms, norms_of
-from tools.relations.verdict import Verdict
+from tools.relations.verdict import Ground, Verdict
 from tools.text.words import words
 
 #: What is ruled out, and what is asked for.
@@ -33,7 +33,7 @@ def stance(a: str, b: str) -> Verdict | None:
     for one, other in product(ours[:_MOST_NORMS], theirs[:_MOST_NORMS]):
         is_sure = one.clause.is_polarity_sure and other.clause.is_polarity_sure
         if is_sure and (_contradicts(one, other) or _contradicts(other, one)):
-            ground = "restriction" if one.clause.only or other.clause.only else "negation"
+            ground: Ground = "restriction" if one.clause.only or other.clause.only else "negation"
             return Verdict("conflict", ground, [one.clause.span], [other.clause.span])
     return None
 

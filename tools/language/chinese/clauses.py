@@ -35,7 +35,8 @@ class _Draft:
 
 def read_clauses(sentence: Stretch) -> list[Clause]:
     parts = parts_in(sentence)
-    drafts, pending = [], []
+    drafts: list[_Draft] = []
+    pending: list[Stretch] = []
     for piece in sentence.split(ZH["comma"]):
         has_verb = any(part.role == "verb" for part in _within(parts, piece))
         if has_verb and not Asides.is_aside(piece, is_last=piece.end == sentence.end):
