@@ -9,12 +9,13 @@ fact.priority: {en: Suggested priority, zh: 建议优先级}
 fact.backlog: {en: In the backlog, zh: 需求池}
 fact.engine: {en: Engine, zh: 引擎}
 fact.actor: {en: Who, zh: 角色}
+fact.doer: {en: What, zh: 主体}
 fact.rule: {en: Rule, zh: 规定}
 fact.action: {en: Action, zh: 动作}
 fact.object: {en: Object, zh: 对象}
 fact.further: {en: Also, zh: 另有}
 fact.exceptions: {en: Except, zh: 例外}
-fact.conditions: {en: When, zh: 条件}
+fact.conditions: {en: Conditions, zh: 条件}
 fact.constraints: {en: Limits, zh: 约束}
 fact.checked: {en: Checked, zh: 已检查}
 fact.sign_off: {en: Signed off, zh: 确认人}

@@ -29,6 +29,7 @@ def _parts(statement: Statement, language: Language) -> dict[str, str]:
     rule = f"rule.{statement.modality or 'plain'}{'.not' if statement.is_negated else ''}"
     parts = {
         "actor": [MESSAGES.say("only", language, actor=actor) if actor and statement.is_exclusive else actor],
+        "doer": [statement.subject.text] if statement.subject else [],
         "rule": [MESSAGES.say(rule, language)] if rule in MESSAGES else [],
         "action": [statement.action.text] if statement.action else [],
         "object": [statement.object.text] if statement.object else [],

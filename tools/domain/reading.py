@@ -43,6 +43,7 @@ class Statement(Model):
 
     form: Literal["story", "ears", "plain"] = "plain"
     actor: Maybe[Span] = None
+    subject: Maybe[Span] = Field(default=None, description="What acts, where that is no person.")
     action: Maybe[Span] = None
     object: Maybe[Span] = None
     purpose: Maybe[Span] = None

@@ -55,9 +55,11 @@ def _statement(structure: Structure) -> Statement:
     alike = [c for c in structure.demands if c is main or (c.modality and c.forbids == main.forbids)]
     actions = dict.fromkeys(action for clause in alike for action in clause.actions)
     limits = [limit.phrase for clause in structure.demands for limit in clause.limits]
+    actor = main.actor or sentence.story_role
     return Statement(
         form=_form(sentence, main),
-        actor=main.actor or sentence.story_role,
+        actor=actor,
+        subject=main.subject if main.voice == "active" and main.actions and not actor else None,
         action=main.actions[0].verb if main.actions else None,
         object=main.object if main.actions else main.subject,
         purpose=next((each.purpose for each in (sentence, *structure.sentences) if each.purpose), None),

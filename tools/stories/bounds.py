@@ -75,7 +75,12 @@ def _is_threshold(clause: Clause, quantity: Quantity) -> bool:
     # What follows a lone figure, as in "at least two approvers must sign", is demanded and selects nothing.
     is_demanded = clause.actor is not None and clause.actor.overlaps(quantity.span)
     is_placed = any(part and part.overlaps(quantity.span) for part in parts)
-    return is_placed and clause.voice != "title" and not (is_share or is_demanded or clause.only)
+    return (
+        is_placed
+        and bool(clause.actions)
+        and clause.voice != "title"
+        and not (is_share or is_demanded or clause.only)
+    )
 
 
 def _is_enforced(frames: Frames, clause: Clause, quantity: Quantity) -> bool:

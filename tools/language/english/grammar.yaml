@@ -25,7 +25,7 @@ binding_remark: '^(?:<exemption_word>|<condition_word>|only\b|not\b)'
 # --- Modal words and negatives
 modal: "(?:shall|must|should|will|won't|shan't|can ?not|can't|can|could|may(?! \\d)|might|mustn't|shouldn't|needn't|ought to)\\b"
 # "Gets archived", and not "gets tiered prices".
-gets_done: 'gets?(?= <participle>(?:$|[,;]| (?:<preposition>|<adverb>|<subordinator>|<determiner>|and\b|or\b|again\b)))'
+gets_done: 'gets?(?= <participle>(?:$|[,;]| (?:<preposition>|<adverb>|<subordinator>|<determiner>|(?:and|or|again|up|down|off|back)\b)))'
 finite: "(?:(?<=\\bi)|(?<=\\bwe))'d\\b|(?<![\\w'-])(?:<modal>|(?:is|are|am|isn't|aren't|<gets_done>|has|have|needs?|wants?|requires?|would|do(?:es)?(?= not)|don't|doesn't|no longer)\\b)(?!-)"
 negative: "(?:not|never|no longer|neither|don't|doesn't|(?:under|in) no (?:circumstances?|case|event|way)|at no (?:time|point)|by no means|on no account)\\b"
 negative_determiner: '(?:no[ -]one|nobody|nothing|none of|none|neither|no|not (?:a single|even|one))\b(?! (?:more|less|fewer|later|earlier|longer|\w+er) than)(?!-)'
@@ -116,7 +116,7 @@ content_word: '\b(?!(?:and|or|nor|then|up|out|in|off)\b)\w'
 giving: {words: send give email text show offer grant tell charge pay issue assign award allocate refund lend bill}
 second_object: '(?:an?|the|their|his|her) (?!(?:day|week|month|year|hour|moment|next|same|following)\b)'
 with: 'with '
-no_noun: '<preposition>|<subordinator>|(?:and|or|not|be|sure|there|here|fast|well|more|less|again|online|offline|once|twice|i|we|they|(?:milli)?seconds?|minutes?|hours?|days?|weeks?|months?|years?|times)\b(?!-)|<adverb>$|<adverb> (?:<preposition>|and)|<participle>$|\W|\d++(?!-\w| [kmgt]b \w)'
+no_noun: '<preposition>|<subordinator>|(?:and|or|not|be|sure|there|here|fast|well|more|less|again|online|offline|once|twice|i|we|they|(?:milli)?seconds?|minutes?|hours?|days?|weeks?|months?|years?|times)\b(?!-)|<adverb>$|<adverb> (?:<preposition>|and)|<participle>$|(?<=keep )[a-z]+ing\b(?! [a-z]+s\b)|\W|\d++(?!-\w| [kmgt]b \w)'
 object_end: '[;:(\[]| {2}| [-/] | (?:<preposition>|<subordinator>|(?:so|but|i|we|they|including|instead|rather|only|every|each|once|twice|online|offline|<finite>)\b)|(?<! of)(?<! and)(?<! or)(?<!,) (?:the|an?|my|their)\b|,(?! [^,]{1,30}(?:,| and | or ))| <adverb>$'
 last_adverbs: '(?:(?<![\w-])(?:<adverb>|never|not|only)(?: +|$))+$'
 inversion: '(?:(?P<negative><negative>) )?(?P<modal>can|may|shall|should|must|will|(?(negative)do(?:es)?|(?!))) (?P<subject>(?:<determiner> )?(?:[\w-]+ )??(?:<role>|<system>)|(?(negative)|(?=<determiner>))(?:[\w-]+ ){1,3}?[\w-]+(?= (?:be|ever|<verb>|<verb_or_noun>)\b)) (?!of\b|<preposition>)(?(negative)|(?=(?:be|ever|<verb>|<verb_or_noun>|\w+ <determiner>)\b))'
