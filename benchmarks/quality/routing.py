@@ -1,5 +1,6 @@
 """The router on projects that it was not trained on, through the code that the product runs."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
@@ -11,7 +12,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.model_selection import GroupKFold
 
-from benchmarks.training.corpus import PUBLIC_SETS, Example, own_examples, public_examples
+from benchmarks.training.corpus import PUBLIC_SETS, Example, backlog_examples, own_examples, public_examples
 from benchmarks.training.fit import train
 from tools.domain.reading import Route
 from tools.encoder.model import Encoder
@@ -22,6 +23,7 @@ from tools.text.normalise import language_of
 
 _FOLDS = 6
 _BINS = 10
+_BLIND = Path(__file__).parents[1] / "cases" / "blind" / "routing.jsonl"
 
 _Row = tuple[str, float | None, float]
 _Score = Callable[[Sequence[Example], Sequence[Route]], float]
@@ -46,7 +48,23 @@ def measure(data: Path, encoder: Encoder) -> list[_Row]:
         ("Quality named, precision", None, right / sum(route.quality is not None for _, route in named)),
         ("Quality named, recall", None, right / sum(each.label in QUALITIES for each, _ in named)),
         *_secondary_rows(Router(encoder)),
+        *blind_rows(Router(encoder)),
     ]
+
+
+def blind_rows(router: Router) -> list[_Row]:
+    """With the shipped weights. Only totals leave this function: a line that was read is no longer blind."""
+    cases = [json.loads(line) for line in _BLIND.read_text("utf-8").splitlines()]
+    rows: list[_Row] = []
+    for language, name in (("en", "English"), ("zh", "Chinese")):
+        truth = [
+            Example(c["text"], c["label"], "blind", c["domain"]) for c in cases if c["language"] == language
+        ]
+        routes = [router.route(each.text, language_of(each.text)) for each in truth]
+        rows.append(
+            (f"Routing macro-F1 on blind model-labelled lines, {name}", None, _macro_f1(truth, routes))
+        )
+    return rows
 
 
 def _secondary_rows(router: Router) -> list[_Row]:
@@ -69,7 +87,7 @@ def held_out(public: Sequence[Example], encoder: Encoder) -> tuple[list[Example]
     examples: list[Example] = []
     baseline: list[Route] = []
     ours: list[Route] = []
-    own = own_examples()
+    own = own_examples() + backlog_examples()
     for projects in _folds(public):
         seen = [example for example in public if example.project not in projects]
         unseen = [example for example in public if example.project in projects]

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.domain.base import RouteName
-from tools.routing.classifier import ROUTE_OF
+from tools.routing.classifier import QUALITIES, ROUTE_OF
 from tools.text.messages import parse_yaml
 
 CREDIT = (
@@ -13,8 +13,10 @@ CREDIT = (
     "Schneider, Islam, Jürjens); Chinese specifications published on GitHub; and model-written examples."
 )
 PUBLIC_SETS = ("en", "zh", "secreq")
-#: The source of the model-written examples.
-OWN = "own"
+#: The sources of the model-written examples: those picked to teach each class, and whole backlogs.
+OWN, BACKLOGS = "own", "backlogs"
+#: The backlogs' label for any of the other qualities.
+ANY_QUALITY = "quality"
 
 
 class Example(NamedTuple):
@@ -25,7 +27,14 @@ class Example(NamedTuple):
 
     @property
     def route(self) -> RouteName:
-        return ROUTE_OF[self.label]
+        return ROUTE_OF[self.classes[0]]
+
+    @property
+    def classes(self) -> tuple[str, ...]:
+        """Those it may belong to. Only some sets tell one quality from another, or uptime from speed."""
+        if self.label == "performance" and self.source not in ("en", OWN):
+            return ("performance", "availability")
+        return QUALITIES if self.label == ANY_QUALITY else (self.label,)
 
 
 def public_examples(data: Path) -> list[Example]:
@@ -47,4 +56,13 @@ def own_examples() -> list[Example]:
         for path in sorted(Path(__file__).with_name("examples").glob("*.yaml"))
         for label, lines in parse_yaml(path.read_text("utf-8")).items()
         for text in lines.splitlines()
+    ]
+
+
+def backlog_examples() -> list[Example]:
+    """The model-written backlogs. A line is `N|ROUTE|TEXT`, then its domain if the file's name is none."""
+    return [
+        Example(text, label, BACKLOGS, domain[0] if domain else path.stem)
+        for path in sorted(Path(__file__).with_name("requirements").glob("*.txt"))
+        for _, label, text, *domain in (line.split("|") for line in path.read_text("utf-8").splitlines())
     ]

@@ -1,78 +1,96 @@
-"""Fitting and calibrating the router's classifier."""
+"""Fitting the router's classifier."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 import numpy as np
-from scipy.optimize import minimize_scalar
-from scipy.sparse import csr_matrix
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.sparse import csr_matrix, diags, hstack
 from scipy.special import softmax
-from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import GroupKFold
 
-from benchmarks.training.corpus import Example
-from tools.encoder.model import Encoder
-from tools.routing.classifier import LABELS, ROUTE_OF, Classifier, Layout, Row
-from tools.routing.clauses import lead_of
+from benchmarks.training.corpus import BACKLOGS, OWN, Example
+from tools.encoder.model import DIMENSIONS, Encoder
+from tools.language.reading import structure_of
+from tools.routing.classifier import LABELS, Array, Classifier, Layout, Row
 from tools.routing.features import BUCKETS, Features, features_of
+from tools.routing.passages import lead_of
 
 _INVERSE_PENALTY = 3.0
 #: An n-gram seen in one sentence teaches nothing, and would leave a trace of that sentence in the weights.
 _FEWEST_SENTENCES = 2
 #: Features outnumber the rest, and a missed target or safeguard costs more than a false one.
-_ROUTE_WEIGHTS = {"functional": 1.0, "performance": 2.5, "security": 1.5}
-_CALIBRATION_FOLDS = 3
-#: The sets whose labels tell all three routes apart.
-_FULLY_LABELLED = ("en", "zh")
-
-_features = cache(features_of)
+_ROUTE_WEIGHTS = {"functional": 1.0, "performance": 3.0, "security": 1.3}
+#: The backlogs are many and in one model's voice; SecReq does not say what its other lines are.
+_SOURCE_WEIGHTS = {"en": 1.0, "zh": 1.0, "secreq": 0.5, OWN: 1.5, BACKLOGS: 0.4}
+#: These draw the line between routes in their own way: the backlogs call any sign-in security.
+_OWN_CONVENTIONS = ("secreq", BACKLOGS)
 
 
 def train(examples: Sequence[Example], encoder: Encoder) -> Classifier:
-    texts = [lead_of(example.text) for example in examples]
-    features = [_features(text) for text in texts]
+    texts, features = zip(*(_read(example.text) for example in examples), strict=True)
     layout = _layout(features)
     rows = [layout.row(vector, each) for vector, each in zip(encoder.encode(texts), features, strict=True)]
-    inputs = _matrix(rows, layout.first_bucket + BUCKETS)
-    model = _model(inputs, examples)
-    temperature = _temperature(inputs, examples)
-    weights, bias = model.coef_.T / temperature, model.intercept_ / temperature
-    return Classifier(layout, weights.astype(np.float32), bias.astype(np.float32))
+    width = layout.first_bucket + BUCKETS
+    shared = _matrix(rows, width)
+    inputs = hstack([shared, *_conventions(shared[:, DIMENSIONS : layout.first_bucket], examples)]).tocsr()
+    used = np.unique(inputs.nonzero()[1])
+    weights = np.zeros((inputs.shape[1], len(LABELS)), dtype=np.float32)
+    weights[used], bias = _fit(inputs[:, used], examples)
+    return Classifier(layout, weights[:width], bias)
+
+
+@cache
+def _read(text: str) -> tuple[str, Features]:
+    lead = lead_of(structure_of(text))
+    return lead.text, features_of(lead)
 
 
 def _layout(features: Sequence[Features]) -> Layout:
     rarity = np.zeros(BUCKETS, dtype=np.float32)
-    counts = Counter(bucket for each in features for bucket in {gram.bucket for gram in each.grams})
-    for bucket, count in counts.items():
+    for bucket, count in Counter(bucket for each in features for bucket in each.buckets).items():
         if count >= _FEWEST_SENTENCES:
             rarity[bucket] = 1 + np.log(len(features) / count)
-    return Layout(tuple(sorted({name for each in features for name in each.signs})), rarity)
+    return Layout(tuple(sorted({sign.name for each in features for sign in each.signs})), rarity)
 
 
 def _matrix(rows: Sequence[Row], width: int) -> csr_matrix:
     starts = np.cumsum([0, *(len(row.columns) for row in rows)])
     values, columns = np.concatenate([row.values for row in rows]), np.concatenate([r.columns for r in rows])
-    return csr_matrix((values.astype(np.float64), columns, starts), shape=(len(rows), width))
+    return csr_matrix((values, columns, starts), shape=(len(rows), width))
 
 
-def _model(inputs: csr_matrix, examples: Sequence[Example]) -> LogisticRegression:
-    labels = [LABELS.index(example.label) for example in examples]
-    weights = [_ROUTE_WEIGHTS[each.route] for each in examples]
-    return LogisticRegression(C=_INVERSE_PENALTY, max_iter=500).fit(inputs, labels, sample_weight=weights)
+def _conventions(signs: csr_matrix, examples: Sequence[Example]) -> Iterator[csr_matrix]:
+    """A bias and a copy of the signs that only one source fills. They soak up what is peculiar to its
+    labels, and are dropped after training."""
+    for source in _OWN_CONVENTIONS:
+        is_own = np.array([example.source == source for example in examples], dtype=np.float32)
+        yield csr_matrix(2 * is_own[:, None])
+        yield diags(is_own) @ signs
 
 
-def _temperature(inputs: csr_matrix, examples: Sequence[Example]) -> float:
-    """The one that makes the right route likeliest for public projects left out of training in turn."""
-    public = np.array([i for i, example in enumerate(examples) if example.source in _FULLY_LABELLED])
-    scores = np.zeros((len(public), len(LABELS)))
-    for _, fold in GroupKFold(_CALIBRATION_FOLDS).split(public, groups=[examples[i].project for i in public]):
-        rest = np.setdiff1d(np.arange(len(examples)), public[fold])
-        model = _model(inputs[rest], [examples[i] for i in rest])
-        scores[fold] = model.decision_function(inputs[public[fold]])
-    is_right = np.array([[ROUTE_OF[label] == examples[i].route for label in LABELS] for i in public])
+def _fit(inputs: csr_matrix, examples: Sequence[Example]) -> tuple[Array, Array]:
+    """Logistic regression in which an example may stand for any of several classes, which scikit-learn's
+    cannot do. The vectors are multiplied apart, since dense arithmetic is many times faster."""
+    vectors, rest = inputs[:, :DIMENSIONS].toarray(), inputs[:, DIMENSIONS:]
+    is_right = np.array([[label in example.classes for label in LABELS] for example in examples])
+    stakes = np.array([_ROUTE_WEIGHTS[each.route] * _SOURCE_WEIGHTS[each.source] for each in examples])
 
-    def log_loss(temperature: float) -> float:
-        return float(-np.log((softmax(scores / temperature, axis=1) * is_right).sum(axis=1)).mean())
+    def unpacked(flat: NDArray[np.float64]) -> tuple[Array, Array]:
+        table = flat.reshape(-1, len(LABELS)).astype(np.float32)
+        return table[:-1], table[-1]
 
-    return float(minimize_scalar(log_loss, bounds=(0.3, 3), method="bounded").x)
+    def loss_and_gradient(flat: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        weights, bias = unpacked(flat)
+        scores = vectors @ weights[:DIMENSIONS] + rest @ weights[DIMENSIONS:] + bias
+        chances = softmax(scores.astype(np.float64), axis=1)
+        right = (chances * is_right).sum(axis=1, keepdims=True)
+        errors = (stakes[:, None] * chances * (1 - is_right / right)).astype(np.float32)
+        slopes = np.vstack([vectors.T @ errors, rest.T @ errors]) + weights / _INVERSE_PENALTY
+        loss = (weights**2).sum() / (2 * _INVERSE_PENALTY) - stakes @ np.log(right[:, 0])
+        return float(loss), np.vstack([slopes, errors.sum(axis=0)]).ravel().astype(np.float64)
+
+    start = np.zeros((inputs.shape[1] + 1) * len(LABELS))
+    options = {"ftol": 2e-5, "maxcor": 5}
+    return unpacked(minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B", options=options).x)

@@ -1,6 +1,5 @@
 """A linear classifier over a text's vector, signs and n-grams."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import as_file, files
@@ -13,7 +12,7 @@ from numpy.typing import NDArray
 from tools.domain.base import RouteName
 from tools.domain.reading import Quality
 from tools.encoder.model import DIMENSIONS
-from tools.routing.features import Features, Place
+from tools.routing.features import Features
 
 ROUTES: tuple[RouteName, ...] = get_args(RouteName)
 QUALITIES: tuple[Quality, ...] = get_args(Quality)
@@ -57,8 +56,9 @@ class Layout:
         return DIMENSIONS + len(self.signs)
 
     def row(self, vector: Array, features: Features) -> Row:
-        signs = [self.sign_columns[name] for name in features.signs if name in self.sign_columns]
-        buckets = np.array(sorted({gram.bucket for gram in features.grams}), dtype=np.intp)
+        names = {sign.name for sign in features.signs}
+        signs = sorted(self.sign_columns[name] for name in names if name in self.sign_columns)
+        buckets = np.array(sorted(features.buckets), dtype=np.intp)
         grams = self.rarity[buckets] / (np.linalg.norm(self.rarity[buckets]) or 1)
         columns = np.concatenate([np.arange(DIMENSIONS), signs, self.first_bucket + buckets])
         values = np.concatenate([vector, [_SIGN_VALUE] * len(signs), grams])
@@ -68,7 +68,7 @@ class Layout:
 @dataclass(frozen=True)
 class Classifier:
     layout: Layout
-    #: A row for each input and a column for each label, already divided by the calibrating temperature.
+    #: A row for each input and a column for each label.
     weights: Array
     bias: Array
 
@@ -77,19 +77,12 @@ class Classifier:
         odds = np.exp(scores - scores.max())
         return dict(zip(LABELS, (odds / odds.sum()).tolist(), strict=True))
 
-    def support(self, label: str, row: Row, features: Features) -> dict[Place, float]:
-        """How much each stretch of words raised this label's score above the three routes' average."""
-        weights = self.weights[row.columns]
-        leads = weights[:, LABELS.index(label)] - weights[:, : len(ROUTES)].mean(axis=1)
-        pulls = dict(zip(row.columns.tolist(), (row.values * leads).tolist(), strict=True))
-        support: dict[Place, float] = defaultdict(float)
-        for name, places in features.signs.items():
-            for place in places:
-                support[place] += pulls.get(self.layout.sign_columns.get(name, -1), 0.0)
-        for gram in features.grams:
-            if gram.place:
-                support[gram.place] += pulls[self.layout.first_bucket + gram.bucket]
-        return support
+    def pull(self, sign: str, label: str) -> float:
+        """How much a sign raises this label's score above the three routes' average."""
+        if sign not in self.layout.sign_columns:
+            return 0.0
+        weights = self.weights[self.layout.sign_columns[sign]]
+        return float(weights[LABELS.index(label)] - weights[: len(ROUTES)].mean())
 
     def save(self, path: Path, credit: str) -> None:
         np.savez_compressed(

@@ -5,14 +5,14 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tools.domain.base import RouteName
+from tools.domain.evidence import Span
 from tools.text.messages import Spec, load_data
 from tools.text.normalise import fold
 
 
 class Cue(NamedTuple):
     kind: str
-    start: int
-    end: int
+    words: Span
     #: The route that these words can bring in as a secondary one.
     raises: RouteName | None
 
@@ -38,11 +38,18 @@ def cue_kinds() -> list[str]:
     return [name for name, _, _ in _kinds()]
 
 
+def find_cues(text: str, within: Span) -> list[Cue]:
+    return [
+        Cue(kind, Span.of(text, within.start + start, within.start + end), raises)
+        for kind, start, end, raises in _matches(within.text)
+    ]
+
+
 @lru_cache(maxsize=256)
-def find_cues(text: str) -> tuple[Cue, ...]:
+def _matches(text: str) -> list[tuple[str, int, int, RouteName | None]]:
     folded = fold(text)
-    return tuple(
-        Cue(name, *match.span(), raises)
+    return [
+        (name, match.start(), match.end(), raises)
         for name, pattern, raises in _kinds()
         for match in pattern.finditer(folded)
-    )
+    ]

@@ -9,7 +9,9 @@ cryptography:
     (?:un|de|en)+crypt\w* crypto\w* ciphers? ciphertext (?:en|de)cipher\w* plain~?text clear~?text hash(?:ed|ing)
     salted tls m?tls ssl https(?!:) ipsec vpn aes rsa 3?des sha~?\d+ md5 bcrypt argon2\w* pbkdf2 hmac pki hsm kms
     (?:public|private|secret|session|symmetric|signing|master|shared|api|access)~keys? key~(?:rotation|management|exchange)
-    digital(?:ly)?~sign\w* message~authentication nonces? x\.509 certificat(?:e|ion)~(?:authorit\w+|pinning|chains?|revocation)
+    digital(?:ly)?~sign\w* message~authentication nonces?
+    (?:verif|validat)\w*~(?:\w+~){0,2}(?:signatures?|macs?(?!.address)) signature~(?:verif|validat)\w+ mac~keys?
+    x\.509 certificat(?:e|ion)~(?:authorit\w+|pinning|chains?|revocation)
   zh: 加密 解密 密文 明文 密钥 秘钥 私钥 公钥 哈希 散列 加盐 国密 sm[234] 数字签名 验签 数字证书 加签
 proof:
   en: signatures? signed(?!.in|.up|.out) certificates? certifications? macs?(?!.os|.address) keys key(?=.is|.that|.shall|.must|[,.]|$) tokens? checksums? secrets? pins? proof trusted
@@ -53,20 +55,9 @@ sign_in:
 access:
   en: access(?:es|ed|ing|ible)? permissions? permitted roles? rights
   zh: 权限 访问 角色 授权
-exclusive:
-  raises: security
-  en: >-
-    (?<!to.)(?<!\bi.)(?<!-)only~(?:[\w']+~){1,7}?(?:can|may|shall|should|will|must|(?:is|are)~(?:able|allowed|permitted)|ha(?:s|ve)~access)
-    (?:access\w*|visible|available|view\w*|read(?!-)|modified|changed|edited|performed|done)~only~(?:by|to|for)
-    (?<!-)only~(?:be~)?(?:access\w*|visible|view\w*|modified|changed|edited) (?:anyone|everyone)~(?:but|except) no~?(?:one|body)~(?:else|but|except) (?:allow|permit)s?~only only~(?:allow|permit)s?
-    (?<!not.)(?<!not.be.)(?:restricted|limited)~to(?!.\d) only~(?:\w+~){1,3}own the~only~(?:\w+~){1,2}(?:who|that) only~if~(?:\w+~){1,5}(?:administrator|owner)
-  zh: 只有[^,。;]{1,16}(?:才|可以?|能) [仅只](?:允许|限于?|对[^,。;]{1,10}(?:开放|可见)) [仅只][能可](?:查看|访问|看到|查询|修改|操作|处理|浏览|管理|由) 除[^,。;]{1,10}外,?[^,。;]{0,6}(?:不得|不能|无法) 仅[^,。;]{1,10}可
 prevention:
   en: prevent\w* protect\w* safeguard\w* guard\w* den(?:y|ied|ies) block(?:ed|s)? restrict\w* prohibit\w* forbid\w* revok\w+ lock(?:ed|s)?
   zh: 防止 防范 防护 防御 保护 抵御 禁止 拒绝 拦截 阻止 杜绝 锁定 吊销 严禁
-prohibition:
-  en: (?:shall|must|should|will|may|can)~(?:not|never) cannot can't never no~(?:one|user) nobody
-  zh: 不得 不能(?!超过|低于) 不允许 不可以? 不应(?!超过) 无法
 audit:
   raises: security
   en: audit~(?:logs?|trails?|records?|events?|purposes) audit(?:ed|able|ing) (?:for|have|support)~audit accountab\w+
@@ -88,8 +79,8 @@ speed:
   en: >-
     latenc\w+ (?:respon(?:se|d)|load(?:ing)?|processing|start~?up|render(?:ing)?|wait(?:ing)?|turnaround|execution)~times?
     t?p(?:50|75|90|95|99|999) percentile fast(?:er|est)?(?!~(?:shipping|delivery|charg|forward|track|food|lane)) slow\w* quick(?:ly|er)? speed\w* lag\w* sluggish freez(?:es|ing) snappy timely promptly responsiveness instant(?:ly|aneous\w*)
-    performan\w+(?!.reviews?) ttfb lcp fps frame~rate
-  zh: 响应时间 响应速度 响应时长 延迟 时延 延时 耗时 速度 性能 卡顿 流畅 秒开 秒级 毫秒级 首屏 [太很较变缓]慢 [太很]卡 卡死 掉帧 [要更很够]快 快一?[点些] 快速响应 迅速 及时响应 效率 帧率 提速 分位
+    performan\w+(?!.(?:review|bonus|rating|appraisal)) ttfb lcp fps frame~rate
+  zh: 响应时间 响应速度 响应时长 延迟 时延 延时 耗时 速度 性能 卡顿 流畅 秒开 秒级 毫秒级 首屏 [太很较变缓]慢 [太很]卡 卡死 掉帧 [要更很够]快 尽(?:量|可能)快 快一?[点些] 快速响应 迅速 及时响应 效率 帧率 提速 分位
 load:
   raises: performance
   en: >-
@@ -109,22 +100,12 @@ resources:
 response:
   en: respon(?:d|ds|se|ses) (?:load|return|complete|finish|render|take|process|handle|sustain)(?:s|d|ed)?
   zh: 响应 加载 返回 完成 处理 打开 启动
-bound:
-  en: >-
-    within under less~than (?:no|not)~(?:more|longer|later)~than at~(?:most|least) up~to maximum minimum exceed\w* below on~average
-  zh: 以内 之内 [秒钟时s].?内 不[得能应]?超过 不[得能应]?[低高少大]于 小于 低于 至少 最多 最大 最长 达到 平均
 growth:
   en: grow(?:s|th|ing)? increas\w+ expan(?:d|ds|sion) accommodat\w+ capable~of handl(?:e|es|ing) efficien\w+ real~?time overhead parallel cach(?:e|es|ing)
   zh: 增长 扩展 实时 缓存 异步 资源
 schedule:
   en: expir\w+ valid~for remind\w* schedul\w+ every daily weekly monthly after before deadline overdue
   zh: 过期 有效期? 失效 提醒 定时 每[天日周月隔] 提前 [天时钟]后 逾期 到期 自动取消
-capability:
-  raises: functional
-  en: >-
-    i~(?:want|need|can|would~like) (?:can|may)(?!.not|.only|'t) able~to (?:allow|let|enable)s?
-    wants?~to ability~to option~to ^add supports?
-  zh: 我[想希]望?要? 希望 可以 (?<![不认许仅只])可(?![用靠见能追]) 能够 允许 支持 提供 新增 增加
 feature_verb:
   en: >-
     (?:display|show|list|view|select|click|enter|create|add|edit|update|delete|remove|search|filter|sort|send|notif[yi]|print|export|import|upload|download|generate|calculate|submit|cancel|book|assign|share|register|record|save)(?:e?s|e?d|ing)?

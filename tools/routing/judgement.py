@@ -1,25 +1,25 @@
-"""What the classifier makes of one stretch of text."""
+"""What the classifier makes of one passage."""
 
 from tools.domain.base import RouteName
+from tools.domain.evidence import Span
 from tools.domain.reading import Quality
 from tools.routing.classifier import QUALITIES, ROUTE_OF, ROUTES, Array, Classifier
-from tools.routing.features import Place, features_of
+from tools.routing.features import features_of
+from tools.routing.passages import Passage
+from tools.routing.signs import speaks_of
 from tools.text.words import words
 
-_MAX_WORDS = 3
+_MAX_QUOTES = 3
 _LONGEST_QUOTE = 48
-#: A word is quoted only if it pulled at least this hard, and a fair share as hard as the strongest.
-_LEAST_PULL, _LEAST_SHARE = 0.1, 0.25
 _SURE_KIND = 0.55
 
 
 class Judgement:
-    def __init__(self, text: str, vector: Array, classifier: Classifier) -> None:
-        self.text = text
+    def __init__(self, passage: Passage, vector: Array, classifier: Classifier) -> None:
+        self.passage = passage
         self._classifier = classifier
-        self._features = features_of(text)
-        self._row = classifier.layout.row(vector, self._features)
-        self._labels = classifier.chances(self._row)
+        self._features = features_of(passage)
+        self._labels = classifier.chances(classifier.layout.row(vector, self._features))
         self.chances = {route: sum(self._labels[label] for label in _labels_of(route)) for route in ROUTES}
         self.ranking = sorted(ROUTES, key=lambda route: -self.chances[route])
 
@@ -33,34 +33,26 @@ class Judgement:
         return next((quality for quality in QUALITIES if quality == kind), None)
 
     def words_for(self, route: RouteName) -> list[str]:
-        support = self._classifier.support(self.kind(route), self._row, self._features)
-        # "Can" alone tells a reader nothing, so it is quoted with what can be done.
-        for start, end in set(self._features.signs.get("capability", ())):
-            support[start, _next_term_end(self.text, end)] = support.pop((start, end))
-        return _quotes(self.text, support)
-
-
-def _next_term_end(text: str, position: int) -> int:
-    """The end of the next content word, unless punctuation comes first."""
-    following = (word for word in words(text) if word.start >= position and word.end - word.start > 1)
-    end = next((word.end for word in following if not word.is_stop), position)
-    return end if text[position:end].replace(" ", "").isalnum() else position
+        """Whole words and figures that speak of the route and counted for it. A feature has none."""
+        kind, text = self.kind(route), self.passage.structure.text
+        pulls = [(self._classifier.pull(sign.name, kind), sign) for sign in self._features.signs]
+        pulls.sort(key=lambda pair: -pair[0])
+        return _quotes(text, [sign.words for _, sign in pulls if sign.words and speaks_of(sign, kind)])
 
 
 def _labels_of(route: RouteName) -> list[str]:
     return [label for label in ROUTE_OF if ROUTE_OF[label] == route]
 
 
-def _quotes(text: str, support: dict[Place, float]) -> list[str]:
-    """The strongest stretches in the order of the text, joined where they touch."""
-    floor = max(_LEAST_PULL, _LEAST_SHARE * max(support.values(), default=0))
-    strongest = sorted(
-        (place for place in support if support[place] >= floor), key=lambda place: -support[place]
-    )
-    chosen: list[Place] = []
-    for start, end in strongest:
-        touching = [(a, b) for a, b in chosen if text[min(b, end) : max(a, start)] in ("", " ")]
-        starts, ends = zip((start, end), *touching, strict=True)
-        if (touching or len(chosen) < _MAX_WORDS) and max(ends) - min(starts) <= _LONGEST_QUOTE:
+def _quotes(text: str, strongest: list[Span]) -> list[str]:
+    """The first few in the order of the text, grown to whole words and joined where they touch."""
+    chosen: list[tuple[int, int]] = []
+    for span in strongest:
+        own = [
+            (word.start, word.end) for word in words(text) if word.start < span.end and span.start < word.end
+        ]
+        touching = [(a, b) for a, b in chosen if text[min(b, span.end) : max(a, span.start)] in ("", " ")]
+        starts, ends = zip((span.start, span.end), *own, *touching, strict=True)
+        if (touching or len(chosen) < _MAX_QUOTES) and max(ends) - min(starts) <= _LONGEST_QUOTE:
             chosen = [*(place for place in chosen if place not in touching), (min(starts), max(ends))]
     return list(dict.fromkeys(text[start:end] for start, end in sorted(chosen)))

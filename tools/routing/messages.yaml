@@ -4,8 +4,8 @@ words:
   zh: （依据：{quotes}）
 
 primary.functional:
-  en: It asks for a feature{words}.
-  zh: 这是功能需求{words}。
+  en: It describes a feature or a business rule{words}.
+  zh: 这是功能或业务规则方面的需求{words}。
 primary.performance:
   en: It is about speed or load{words}.
   zh: 这是性能需求{words}。

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from tools.domain.base import Language, RouteName
 from tools.domain.reading import Route
 from tools.encoder.model import Encoder
+from tools.language.reading import structure_of
 from tools.routing.classifier import QUALITIES, ROUTES, Classifier, shipped_classifier
-from tools.routing.clauses import clauses_of, lead_of
-from tools.routing.features import all_cues
 from tools.routing.judgement import Judgement
+from tools.routing.passages import Passage, clauses_of, lead_of
 from tools.routing.reasons import explain, explain_choice
+from tools.routing.signs import signs_of
 
 _UNSURE_BELOW = 0.65
 #: How likely a route must be, for words that point to it, to run as a secondary one.
@@ -18,7 +19,7 @@ _RAISED_AT: dict[RouteName, float] = {"functional": 0.85, "performance": 0.6, "s
 _CLAUSES_PER_ROUTE = 3
 
 #: Each clause with the routes that its words point to, once for each cue.
-_Pointers = dict[str, list[RouteName]]
+_Pointers = list[tuple[Passage, list[RouteName]]]
 
 
 class Router:
@@ -29,8 +30,9 @@ class Router:
         self._classifier = classifier or shipped_classifier()
 
     def route(self, text: str, language: Language) -> Route:
-        [lead] = self._judge([lead_of(text)])
-        pointers = {clause: _pointers(clause) for clause in clauses_of(text)}
+        structure = structure_of(text)
+        [lead] = self._judge([lead_of(structure)])
+        pointers = [(clause, _pointers(clause)) for clause in clauses_of(structure)]
         main = self._opening_feature(lead, pointers) or lead
         primary, runner_up = main.ranking[:2]
         raised = {route: self._raised(route, lead, pointers) for route in ROUTES if route != primary}
@@ -47,26 +49,26 @@ class Router:
             quality=main.quality(),
         )
 
-    def _judge(self, texts: Sequence[str]) -> list[Judgement]:
-        vectors = self._encoder.encode(texts)
+    def _judge(self, passages: Sequence[Passage]) -> list[Judgement]:
+        vectors = self._encoder.encode([passage.text for passage in passages])
         return [
-            Judgement(text, vector, self._classifier) for text, vector in zip(texts, vectors, strict=True)
+            Judgement(each, vector, self._classifier) for each, vector in zip(passages, vectors, strict=True)
         ]
 
     def _opening_feature(self, lead: Judgement, pointers: _Pointers) -> Judgement | None:
         """A text that asks for a feature and then adds targets or safeguards is first of all a feature."""
-        opening = next((clause for clause in pointers if pointers[clause]), "")
-        if lead.ranking[0] == "functional" or len(pointers) < 2 or opening not in lead.text:
+        opening, routes = next(((clause, routes) for clause, routes in pointers if routes), (None, []))
+        if opening is None or lead.ranking[0] == "functional" or len(pointers) < 2:
             return None
-        if "functional" not in pointers.get(opening, ()):
+        if "functional" not in routes or not lead.passage.holds(opening.spans[0].start):
             return None
         [judgement] = self._judge([opening])
         return judgement if _raises(judgement, "functional") else None
 
     def _raised(self, route: RouteName, lead: Judgement, pointers: _Pointers) -> Judgement | None:
         """The stretch that best raises a route as a secondary one, if any does."""
-        clauses = [clause for clause in pointers if route in pointers[clause]]
-        clauses.sort(key=lambda clause: -pointers[clause].count(route))
+        ranked = sorted(pointers, key=lambda pair: -pair[1].count(route))
+        clauses = [clause for clause, routes in ranked if route in routes]
         judgements = self._judge(clauses[:_CLAUSES_PER_ROUTE])
         # A safeguard is often spread over clauses: "if five attempts fail, lock the account".
         if route == lead.ranking[0] or (route == "security" and clauses):
@@ -99,7 +101,7 @@ def _raises(judgement: Judgement, route: RouteName) -> bool:
     return judgement.kind(route) not in QUALITIES and judgement.chances[route] >= _RAISED_AT[route]
 
 
-def _pointers(clause: str) -> list[RouteName]:
+def _pointers(clause: Passage) -> list[RouteName]:
     """The routes that a clause's words point to. A target or a safeguard is no feature for naming one."""
-    routes = [cue.raises for cue in all_cues(clause) if cue.raises]
+    routes = [sign.raises for sign in signs_of(clause) if sign.raises]
     return [route for route in routes if route != "functional"] or routes

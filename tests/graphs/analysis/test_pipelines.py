@@ -98,7 +98,8 @@ def test_a_route_with_no_target_still_tests_what_the_text_states(api, project):
 def test_one_answer_can_settle_another_question(api, project):
     paused = api.analyse(project, "订单查询要尽快返回")
     report = api.answer(paused, {paused["pause"]["questions"][0]["id"]: "P99 2 秒"})["result"]
-    assert "P95" not in str(report["questions"]) + report["rewrite"] + report["summary"]
+    assert [metric["percentile"] for metric in report["performance"]["metrics"]] == [99]
+    assert "P95" not in report["rewrite"] + report["summary"]
 
 
 def test_a_good_requirement_has_no_fault_and_little_else(api, project):

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.training.corpus import own_examples
+from benchmarks.training.corpus import backlog_examples, own_examples
 from tools.domain.reading import Route
 from tools.routing.router import Router, overridden
 from tools.text.normalise import canonical, language_of
@@ -13,6 +13,8 @@ ACCEPTED = [
 UNSEEN = [
     *ACCEPTED,
     ("预约成功后 10 分钟内未付款，自动释放号源", "functional"),
+    ("Invoices over 10,000 EUR need two approvers; under 5,000 need one", "functional"),
+    ("单笔报销超过 5 万元须总经理审批", "functional"),
     ("The banner disappears after 8 seconds", "functional"),
     ("Users can choose fast shipping at checkout", "functional"),
     ("As a security officer, I want to print the rota so that I can find people faster", "functional"),
@@ -45,7 +47,7 @@ def test_naming_a_password_does_not_make_a_feature_a_safeguard(router, text):
 
 
 def test_these_texts_were_not_trained_on():
-    trained = {canonical(example.text) for example in own_examples()}
+    trained = {canonical(example.text) for example in own_examples() + backlog_examples()}
     assert trained.isdisjoint(canonical(text) for text, _ in UNSEEN)
 
 

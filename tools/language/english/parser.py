@@ -54,7 +54,8 @@ def load_parser(cache_dir: Path | None = None, channel: str | None = None) -> Pa
 def parse(sentence: str) -> tuple[Token, ...]:
     # Outside a memory zone, spaCy keeps every word that it has ever seen.
     with _LOCK, (pipeline := load_parser().pipeline).memory_zone():
-        words = pipeline.make_doc(sentence)
+        # A lone surrogate, which spaCy cannot hash, becomes a question mark of the same length.
+        words = pipeline.make_doc(sentence.encode("utf-8", "replace").decode())
         for word in words[1:]:
             word.is_sent_start = False
         return tuple(
