@@ -22,9 +22,8 @@ def amount_of(quantity: Quantity, measure: str, period: float | None, language: 
     # What its own words say out of their sentence.
     alone = next(iter(find_quantities(words)), None) if is_legible and not quantity.upper else None
     if alone is None or alone.dimension == "ratio" or (alone.unit == "count" and unit in ("s", "ratio")):
-        value, unit = (
-            (tidy(value * period), _PER_PERIOD[unit]) if period and unit in _PER_PERIOD else (value, unit)
-        )
+        if period and unit in _PER_PERIOD:
+            value, unit = tidy(value * period), _PER_PERIOD[unit]
         alone, words = None, format_quantity(value, unit, language)
     has_noun, key = alone and quantity.noun, None
     if measure == "concurrency" and not says("at_once", words):

@@ -17,6 +17,7 @@ from tools.performance.measures import MEASURES
 from tools.performance.subjects import own_subject
 from tools.performance.targets import Target, as_metric, find_targets, span_of
 from tools.performance.wishes import find_wish
+from tools.performance.workload import having
 
 PREFIX = "performance."
 #: For each question that asks for a figure: what a figure in its answer measures, likeliest first.
@@ -37,15 +38,12 @@ def with_answers(reading: Reading, metrics: list[Metric], questions: Sequence[Qu
         for question in questions
         if question.id.startswith(PREFIX) and question.answer and not question.is_optional
     }
-    given = [(topic, question) for topic, question in answered.items() if topic in ASKS_FOR]
     told: list[Metric] = []
-    for topic, question in sorted(given, key=lambda pair: pair[1].answered_by == "assumed"):
+    for topic, question in sorted(answered.items(), key=lambda pair: pair[1].is_assumed):
         # An answer may settle another question too, and then nothing need be assumed for that one.
-        is_settled = any(metric.measure in ASKS_FOR[topic] and not metric.assumed for metric in told)
-        if not (is_settled and question.answered_by == "assumed"):
-            told += _metrics_in(
-                question, topic, asked_subject(reading.text, metrics, topic), reading.language
-            )
+        if topic in ASKS_FOR and not (question.is_assumed and having(told, *ASKS_FOR[topic])):
+            subject = asked_subject(reading.text, metrics, topic)
+            told += _metrics_in(question, topic, subject, reading.language)
     metrics = metrics + told
     for topic, amend in (("percentile", _with_coverage), ("window", _with_window)):
         if topic in answered:
@@ -57,9 +55,8 @@ def asked_about(text: str, metrics: Sequence[Metric], topic: str) -> Span | None
     """The words that raise the question on `topic`: its own wish, else a figure, else a wish for speed."""
     kind = {"peak": "throughput", "window": "availability"}.get(topic, "latency")
     stated = [span_of(each, text) for each in sorted(metrics, key=lambda each: each.kind != kind)]
-    own, *others = (
-        wish and wish.span for wish in (find_wish(text, of) for of in (topic, "latency", "concurrency"))
-    )
+    wishes = (find_wish(text, each) for each in (topic, "latency", "concurrency"))
+    own, *others = (wish and wish.span for wish in wishes)
     return next(filter(None, [own, *stated, *others]), None)
 
 
@@ -95,9 +92,8 @@ def _as_asked(topic: str, quantity: Quantity) -> Target | None:
     elif is_bare and topic in ("availability", "error_rate"):
         quantity = replace(quantity, dimension="ratio", unit="ratio", value=tidy(quantity.value / 100))
     elif is_bare and topic == "latency":
-        quantity = replace(
-            quantity, dimension="time", unit="s", value=likeliest_seconds(quantity.value), upper=None
-        )
+        seconds = likeliest_seconds(quantity.upper or quantity.value)
+        quantity = replace(quantity, dimension="time", unit="s", value=seconds, upper=None)
     elif topic == "latency" and quantity.dimension == "count" and says("people", quantity.noun):
         return Target(quantity, MEASURES["concurrency"])
     for measure in (MEASURES[name] for name in ASKS_FOR[topic]):

@@ -11,9 +11,9 @@ from tools.domain.reading import Reading
 from tools.encoder.model import Encoder
 from tools.language.quantities.units import tidy
 from tools.language.quantities.writing import format_number, format_quantity
-from tools.performance.matching import baselines_for
+from tools.language.synonyms import names_like
 from tools.performance.phrases import MESSAGES, label, rank
-from tools.performance.subjects import is_named, named
+from tools.performance.subjects import is_named
 from tools.text.messages import sentences
 
 #: Measures that no baseline speaks to: they are settings, or describe the load and not the system.
@@ -34,12 +34,16 @@ def compare(
         if baseline or metric.today is not None:
             gaps.append(_measured(metric, baseline, language))
         elif metric.kind not in ("volume", "other") and not metric.proposed:
-            key = "unmeasured" if is_named(metric.subject) else "unmeasured.plain"
-            slots = {"subject": named(metric.subject, language), "label": label(metric, language)}
-            is_said = any(gap.status == "unmeasured" for gap in gaps)
-            note = "" if is_said else MESSAGES.say(key, language, amount=metric.amount, **slots)
+            slots = {"subject": metric.subject, "label": label(metric, language)}
+            is_said = not is_named(metric.subject) or any(gap.status == "unmeasured" for gap in gaps)
+            note = "" if is_said else MESSAGES.say("unmeasured", language, **slots)
             gaps.append(BaselineGap(metric=metric, status="unmeasured", note=note))
     return gaps
+
+
+def baselines_for(subject: str, stored: Sequence[Baseline], encoder: Encoder | None = None) -> list[Baseline]:
+    names = names_like(subject, (each.subject for each in stored), encoder)
+    return [each for each in stored if each.subject in names]
 
 
 def today_of(gap: BaselineGap) -> float | None:
@@ -75,9 +79,8 @@ def _measured(metric: Metric, baseline: Baseline | None, language: Language) -> 
     today = baseline.value if baseline else metric.today
     assert today is not None
     # "Up to 1,000 users" is a load to bear, so more is better whatever its operator.
-    lower_is_better = metric.kind in ("latency", "error_rate") or (
-        metric.kind == "other" and metric.operator in ("<", "<=")
-    )
+    is_ceiling = metric.kind == "other" and metric.operator in ("<", "<=")
+    lower_is_better = is_ceiling or metric.kind in ("latency", "error_rate")
     shortfall = tidy(round(today - metric.value if lower_is_better else metric.value - today, 12))
     is_short = shortfall > 0 or (shortfall == 0 and metric.operator == ("<" if lower_is_better else ">"))
     comparable = comparability(metric, baseline)

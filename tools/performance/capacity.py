@@ -49,11 +49,8 @@ def _storage(metrics: Sequence[Metric]) -> Iterator[Working]:
             formula, terms, value = "stored_bytes", [daily, kept], daily.value * kept.value / DAY
         elif is_average(each) and (says("stored", each.noun) or size is not _RECORD_SIZE):
             daily = term("daily_records", each, round(each.value * DAY, 2), "count")
-            formula, terms, value = (
-                "stored_records",
-                [daily, size, kept],
-                each.value * size.value * kept.value,
-            )
+            formula, terms = "stored_records", [daily, size, kept]
+            value = each.value * size.value * kept.value
         elif each.measure == "volume" and size is not _RECORD_SIZE:
             formula, terms, value = "stored_total", [term("total", each), size], each.value * size.value
         else:

@@ -73,15 +73,14 @@ def _is_wide(gap: BaselineGap) -> bool:
 
 
 def _evidence(gap: BaselineGap) -> list[Evidence]:
-    return gap.metric.evidence + (
-        [Evidence(source="baseline", ref=gap.baseline.subject)] if gap.baseline else []
-    )
+    stored = [Evidence(source="baseline", ref=gap.baseline.subject)] if gap.baseline else []
+    return gap.metric.evidence + stored
 
 
 def _gap_finding(at: int, gap: BaselineGap, language: Language) -> Finding:
     key = f"gap.{_FAMILIES.get(gap.metric.kind, 'other') if is_certain(gap) else 'unsure'}"
     severity: Severity = "major" if _is_wide(gap) else "minor"
-    return finding("baseline_gap", key, severity, _evidence(gap), language, at, **gap_slots(gap, language))
+    return finding(key, severity, _evidence(gap), language, at, **gap_slots(gap, language))
 
 
 def _risks(metrics: Sequence[Metric], gaps: Sequence[BaselineGap], language: Language) -> Iterator[Risk]:

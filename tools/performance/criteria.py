@@ -37,6 +37,7 @@ def acceptance_tests(text: str, metrics: Sequence[Metric], language: Language) -
     for at, (statement, targets) in enumerate(list(by_statement.items())[:_MOST_CRITERIA]):
         timed = [metric for metric in targets if metric.kind in ("latency", "error_rate")]
         loads = applying_to(timed[0].subject, metrics, *_CROWDS, "volume") if timed else []
+        figures = [place for each in targets + loads for place in each.evidence]
         wishes = [wish.span.as_evidence() for each in targets for wish in find_wishes(text, each.kind)]
         criterion = Criterion(
             id=f"performance.test.{at}",
@@ -45,22 +46,20 @@ def acceptance_tests(text: str, metrics: Sequence[Metric], language: Language) -
             when=MESSAGES.say("test.when", language, words=without_mark(statement.text)) if statement else "",
             then=MESSAGES.say("and", language).join(_outcome(metric, language) for metric in targets),
             assumed=any(metric.assumed for metric in targets + loads),
-            evidence=list(
-                dict.fromkeys([place for each in targets + loads for place in each.evidence] + wishes)
-            ),
+            evidence=list(dict.fromkeys(figures + wishes)),
         )
         criteria.append(criterion)
     return criteria
 
 
 def _is_sure(metric: Metric, text: str) -> bool:
-    """It is an answer, or its clause was read for sure, or its own words make it a bound or a load."""
+    """It is an answer, or its clause was read for sure, or its own words name a bound or a measure."""
     span = span_of(metric, text)
     clause = span and structure_of(text).clause_at(span.start)
     if not (span and clause):
         return span is None
     is_bound = metric.percentile or any(q.operator for q in clause.quantities if q.span.overlaps(span))
-    return not clause.forbids and bool(clause.is_sure or is_bound or metric.measure in LOADS)
+    return not clause.forbids and bool(clause.is_sure or is_bound or metric.kind != "latency")
 
 
 def _outcome(metric: Metric, language: Language) -> str:

@@ -5,7 +5,7 @@ offset_before: '(after|for|last|past|previous|next|first|than the|every|before|�
 offset_after: '^ ?([之以]?[后前]|ago|later|before|after|old|long|in advance|的?(视频|语音|录音))'
 deadline: 'attempts?|\btimes\b|\blearn|training|\beasy|novice|new users|first (use|time)|\bpay\b|\bpaid|\breply|\bapprov|\breview|\bconfirm|\bstaff|\bagent|\bbreach|\bcancel|\bedit|[\d一两三] ?次|上手|学会|培训|支付|付款|审[批核]|客服|回复|接单|发货|人工|取消|确认'
 deadline_rule: '\bundo|撤[回销]|\bvideos? (of|up to|length)|\bclips?\b|(视频|语音|录音)(时长|最长)|内仍?[未没无]'
-timed: '缩短[到至]|response time|latency|\blag\b|\bt?p[59]\d|响应时间|耗时|延迟|时延|延时'
+timed: '缩短[到至]|response time|latency|\blag\b|\bwait\b|\bt?p[59]\d|响应时间|耗时|延迟|时延|延时'
 timed_before: '(\bin|\btakes?|\btaking|\bfrom|\bto|latency|time|\br[tp]o|耗时|延迟|时间|要[等跑]?|[从由到至])( is| of)?[ :为是]*(about |around |约)? ?$'
 # Half a minute or more is the system's time, and not a person's, only for such work. An hour, only for a job.
 machine_work: '\b(load|render|sync|(ex|im)port|(up|down)load|index|search|generat|propagat|replicat|process|transcod|buil[dt]|deploy|provision|clon|ingest|quer|scal|refresh|recalculat|batch|backup|finish|complete|deliver|appear|email|notif)|\bruns?\b|启动|出结果|加载|同步|导[入出]|上传|下载|生成|生效|计算|转码|构建|查询|搜|扩容|批|任务|[跑发算理]完|推送|下发'
@@ -20,6 +20,8 @@ under_load: '\b(with|under|at|for) (up to )?$'
 concurrent: 'concurren|simultaneous|virtual users|in parallel|并发|长连接'
 at_once: 'concurren|simultaneous|并发|同时|在线|长连接'
 interactive: '\d ?(ms|s|secs?|seconds?)\b|\bsecond\b|respon|latency'
+# Beside these, a figure is a load though its clause speaks of money.
+technical: '[qtr]ps|concurren|(per|a) second|并发|同时在线|每秒'
 ranked: '(\b(first|top|last|latest)|前|最[近新]) ?$'
 rough: '几|数[十百千万]'
 registered: 'registered|ly active|\btotal|database|accounts|注册|累计|总'
@@ -30,7 +32,7 @@ batch: '\b(ex|im)port|\bbatch|\bbulk|\bjob\b|\breports?\b|backup|migrat|reconcil
 load_stated: '(normal|peak|typical|expected) load of|single user|单用户'
 maintenance_excluded: 'exclud|except|not count|apart from|outside|不含|不包[括含]|不计|除'
 never_down: '\bnever (be |go )?(down|offline|unavailable)\b|永远不[会能]?(宕机|停机)|\b(zero|no) (down ?time|outages?)\b|永不(宕机|停机|中断)|零(宕机|故障|停机)'
-no_delay: '\b(zero|no) latency\b|\bzero delay\b|零(延迟|时延|延时)'
+no_delay: '\b(zero|no) latency\b(?! [a-z]+(s|ion|se)\b)|\bzero delay\b|零(延迟|时延|延时)'
 # "Zero downtime" is an ordinary demand on these.
 rollout: 'deploy|releas|upgrad|migrat|rollout|发布|部署|升级|迁移|上线|扩容|切换'
 # 达到 200 毫秒 is a ceiling, though 达到 5000 QPS is a floor.

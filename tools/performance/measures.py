@@ -41,11 +41,8 @@ class Measure(Spec):
 
     def fits(self, quantity: Quantity) -> bool:
         is_sized = self.least <= (quantity.upper or quantity.value) <= self.most
-        return (
-            quantity.dimension == self.dimension
-            and is_sized
-            and bool(quantity.operator or not self.needs_bound)
-        )
+        is_bounded = quantity.operator is not None or not self.needs_bound
+        return quantity.dimension == self.dimension and is_sized and is_bounded
 
     def stands_alone(self, quantity: Quantity, text: str) -> bool:
         is_excused = self.alone_if and self.alone_if.search(fold(clause_of(text, quantity.span).text))
@@ -60,7 +57,7 @@ def measure_of(quantity: Quantity, text: str) -> Measure | None:
     """None if the figure is not a target."""
     structure, span = structure_of(text), quantity.span
     clause = structure.clause_at(span.start) or Clause(sentence_of(text, span), "title")
-    before = text[clause.span.start : quantity.phrase.start]
+    before, after = text[clause.span.start : quantity.phrase.start], text[span.end : clause.span.end]
     is_no_figure = quantity.noun == "24/7" or structure.is_name(span.start) or says("rough", span.text)
     if is_no_figure or quantity.is_interval or says("ranked", before) or _is_trigger(quantity, clause, text):
         return None
@@ -68,21 +65,16 @@ def measure_of(quantity: Quantity, text: str) -> Measure | None:
     # "Stops longer than 5 minutes" picks out cases, and promises nothing.
     if cued and (cued.kind is None or (cued.operator == "<=" and quantity.operator == ">")):
         return None
-    if (
-        quantity.unit == "s"
-        and not quantity.operator
-        and says("offset_after", text[span.end : clause.span.end])
-    ):
+    if quantity.dimension == "time" and not quantity.operator and says("offset_after", after):
         return None
     if quantity.dimension == "time" and (cued is None or cued.kind == "latency"):
         return MEASURES["response_time"] if _is_latency(quantity, clause, text, cued is not None) else None
     if quantity.dimension in ("rate", "count"):
         is_priced = says("money", clause.span.text) or any(q.dimension == "money" for q in clause.quantities)
-        if is_priced or says("not_load", quantity.noun):
+        if says("not_load", quantity.noun) or (is_priced and not says("technical", clause.span.text)):
             return None
-        return (
-            _rate_measure(quantity, cued) if quantity.unit == "1/s" else _count_measure(quantity, text, cued)
-        )
+        is_rate = quantity.dimension == "rate"
+        return _rate_measure(quantity, cued) if is_rate else _count_measure(quantity, text, cued)
     # "100% of the staff who are available" is a share of something other than time.
     is_other_share = quantity.noun and not says("of_time", quantity.noun)
     return None if cued and cued.kind == "availability" and is_other_share else cued
@@ -99,9 +91,8 @@ def _nearest(quantity: Quantity, clause: Clause, text: str) -> Measure | None:
             for cue in _CUES[measure.id].finditer(fold(words.text)):
                 place = Span.of(text, words.start + cue.start(), words.start + cue.end())
                 away = distance(quantity.span, place)
-                if not any(map(place.overlaps, aside)) and all(
-                    away <= distance(q.span, place) for q in rivals
-                ):
+                is_nearest = all(away <= distance(rival.span, place) for rival in rivals)
+                if is_nearest and not any(map(place.overlaps, aside)):
                     found.append((away, rank, measure))
     # In "failover must complete in 30 s" the failover decides, though "complete" stands nearer.
     has_own_name = any(measure.kind and not measure.general for _, _, measure in found)
@@ -151,13 +142,12 @@ def _count_measure(quantity: Quantity, text: str, cued: Measure | None) -> Measu
     is_people = says("people", noun)
     if cued and cued.id == "concurrency":
         # "Approve up to 200 timesheets at once" is one batch.
-        is_batch = (quantity.operator == "<=" or says("stored", noun)) and not says(
-            "concurrent", sentence.text
-        )
-        is_load = is_people or says("requests", noun) or (quantity.value >= _LEAST_TRAFFIC and not is_batch)
+        is_batch = quantity.operator == "<=" or says("stored", noun)
+        is_many = quantity.value >= _LEAST_TRAFFIC and (says("concurrent", sentence.text) or not is_batch)
+        is_load = is_people or is_many or says("requests", noun)
         return cued if is_load and not says("one_owner", sentence.text) else None
     # "Answers in 1 s with 500 users" speaks of users at the same time.
     is_setting = is_people and says("under_load", text[sentence.start : quantity.span.start])
     if is_setting and says("interactive", sentence.text) and not says("registered", sentence.text):
         return MEASURES["concurrency"]
-    return cued if says("things", noun) or (noun is None and quantity.value >= _LEAST_BULK) else None
+    return cued if says("things", noun) or cued == MEASURES["active_users"] else None

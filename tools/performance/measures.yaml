@@ -27,6 +27,7 @@
   most: 259200
   label: {en: recovery time, zh: 故障恢复时间}
 - id: data_loss
+  nearest_only: true
   dimension: time
   kind: other
   operator: "<="

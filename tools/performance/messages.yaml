@@ -31,7 +31,8 @@ period.31536000: {en: year, zh: 年}
 # Questions
 in.ms: {en: "{number} ms", zh: "{number} 毫秒"}
 in.s: {en: "{number} s", zh: "{number} 秒"}
-limit: {en: the time limit, zh: 时限}
+limit: {en: "the limit that replaces “{words}”", zh: "“{words}”对应的时限"}
+quoted: {en: "“{words}”", zh: "“{words}”"}
 why.wish: {en: "No test can pass or fail {words} without a figure.", zh: "{words}没有数字，测试无法判定是否达标。"}
 why.audience:
   en: "{words} does not say how many come at once, and the servers are sized for that."
@@ -74,9 +75,8 @@ caveat.unknown.met:
   en: "The baseline names no percentile. If it is an average, {label} may still miss."
   zh: "基线没有注明分位；如果它是平均值，{label}仍可能不达标。"
 unmeasured:
-  en: "To see the gap, measure the {label} of {subject} and store it as a baseline."
-  zh: "实测{subject}的{label}并录入基线，即可看到差距。"
-unmeasured.plain: {en: "No baseline is stored to compare {amount} with.", zh: "还没有可与{amount}对比的基线。"}
+  en: "To see the gap, measure the {label} of “{subject}” and store it as a baseline."
+  zh: "实测“{subject}”的{label}并录入基线，即可看到差距。"
 
 # Criteria and the rewrite
 measured_at: {en: "Response time is measured at {rank}", zh: "响应时间的统计口径为{rank}"}

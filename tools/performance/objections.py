@@ -1,7 +1,6 @@
 """Targets that no system can meet, and targets that cannot hold together."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import permutations
 
 from tools.domain.base import Language
@@ -28,24 +27,22 @@ _NETWORK_FLOOR = 0.01
 _MOST_COMPARED = 20
 #: "99.9%, or 44 minutes a month" is one target said twice.
 _ROUNDING = 1.05
+_KINDS = {
+    "impossible": "impossible_target", "clash": "inconsistent_targets", "gap": "baseline_gap",
+    "below_network": "unrealistic_target", "average": "average_only",
+}  # fmt: skip
 _CEILINGS, _FLOORS = ("<", "<="), (">", ">=")
 #: The other clashes cannot both be met. These can, but not as their writer means them.
 _UNMEANT = ("downtime", "percentiles", "recovery")
 
 
 def finding(
-    kind: str,
-    key: str,
-    severity: Severity,
-    evidence: list[Evidence],
-    language: Language,
-    at: int,
-    **slots: str,
+    key: str, severity: Severity, evidence: list[Evidence], language: Language, at: int, **slots: str
 ) -> Finding:
     """`at` tells findings with one `key` apart."""
     return Finding(
         id=f"performance.{key}.{at}",
-        kind=kind,
+        kind=_KINDS[key.partition(".")[0]],
         category="performance",
         severity=severity,
         message=sentence_case(TEXTS.say(key, language, **slots)),
@@ -61,23 +58,20 @@ def is_impossible(metric: Metric) -> bool:
 
 
 def objections(text: str, metrics: Sequence[Metric], language: Language) -> Iterator[Finding]:
-    say = partial(finding, language=language)
     for kind, place in _absolutes(text, metrics):
-        yield say(
-            "impossible_target", f"impossible.{kind}", "blocker", [place], at=0, words=place.quote or ""
-        )
+        yield finding(f"impossible.{kind}", "blocker", [place], language, 0, words=place.quote or "")
     stated = [metric for metric in metrics if not metric.proposed and not is_impossible(metric)]
     for at, (one, other) in enumerate(permutations(stated[:_MOST_COMPARED], 2)):
         if clash := _clash(one, other, text):
             severity: Severity = "major" if clash in _UNMEANT else "blocker"
             evidence, slots = one.evidence + other.evidence, {"one": one.quote, "other": other.quote}
-            yield finding("inconsistent_targets", f"clash.{clash}", severity, evidence, language, at, **slots)
+            yield finding(f"clash.{clash}", severity, evidence, language, at, **slots)
     times = having(stated, "response_time")
     for at, time in enumerate(times):
         if time.value < _NETWORK_FLOOR and says("end_to_end", time.subject):
-            yield say("unrealistic_target", "below_network", "major", time.evidence, at=at, words=time.quote)
+            yield finding("below_network", "major", time.evidence, language, at, words=time.quote)
     if times and all(time.statistic == "mean" for time in times):
-        yield say("average_only", "average", "minor", times[0].evidence, at=0, words=times[0].quote)
+        yield finding("average", "minor", times[0].evidence, language, 0, words=times[0].quote)
 
 
 def _absolutes(text: str, metrics: Sequence[Metric]) -> Iterator[tuple[str, Evidence]]:

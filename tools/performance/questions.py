@@ -9,12 +9,12 @@ from tools.domain.contribution import Inquiry
 from tools.domain.items import Finding
 from tools.domain.performance import Metric
 from tools.domain.reading import Reading
-from tools.language.quantities.writing import format_number, format_quantity
+from tools.language.quantities.writing import format_quantity
 from tools.language.reading import structure_of
 from tools.language.surroundings import clause_of, statement_of
 from tools.performance.answers import PREFIX, asked_subject, likeliest_seconds
+from tools.performance.baselines import baselines_for
 from tools.performance.cues import says
-from tools.performance.matching import baselines_for
 from tools.performance.phrases import MESSAGES
 from tools.performance.targets import span_of
 from tools.performance.wishes import Wish, find_wish, find_wishes
@@ -24,6 +24,14 @@ from tools.text.messages import Bilingual, load_data
 SPECS = {name: QuestionSpec(**spec) for name, spec in load_data(__package__, "questions.yaml").items()}
 
 _SETTLED_KINDS = ("vague_term", "no_measure", "no_unit")
+#: The measures that put a figure on a wish.
+_SETTLED_BY = {
+    "concurrency": ("concurrency", "throughput", "size", "growth"),
+    "volume": ("volume", "size", "growth"),
+    "availability": ("availability", "downtime", "recovery_time", "time_between_failures"),
+    "error_rate": ("error_rate", "success_rate"),
+    "latency": ("response_time",),
+}
 _ESSENTIAL_WEIGHT = 9
 #: The shares of a day's or month's users who may be there at once.
 _SHARES_AT_ONCE = (0.01, 0.05, 0.1)
@@ -50,13 +58,7 @@ def performance_inquiries(
 
 def _wished(text: str, metrics: Sequence[Metric]) -> Iterator[_Gap]:
     """A quality that is asked for in words, and that no figure bounds."""
-    for topic, measures in (
-        ("concurrency", ["concurrency", "throughput"]),
-        ("volume", ["volume", "size", "growth"]),
-        ("availability", ["availability", "downtime", "recovery_time", "time_between_failures"]),
-        ("error_rate", ["error_rate", "success_rate"]),
-        ("latency", ["response_time"]),
-    ):
+    for topic, measures in _SETTLED_BY.items():
         if not having(metrics, *measures) and (wish := find_wish(text, topic)):
             is_job = topic == "latency" and not wish.number and says("batch", clause_of(text, wish.span).text)
             yield _Gap("batch_time" if is_job else topic, wish, is_essential=True)
@@ -74,9 +76,8 @@ def _implied(text: str, metrics: Sequence[Metric]) -> Iterator[_Gap]:
         # Any number of users can be borne, if they may be kept waiting for ever.
         if sends_requests(metric) and not having(metrics, "response_time", "error_rate", "success_rate"):
             yield _Gap("latency", metric)
-        if metric.kind == "availability" and not (
-            metric.period or metric.value >= 1 or says("part_time", text)
-        ):
+        is_open = metric.kind == "availability" and metric.value < 1 and not metric.period
+        if is_open and not says("part_time", text):
             yield _Gap("window", metric)
     if loads and all(is_average(load) and load.period == DAY for load in loads):
         yield from [] if having(metrics, "peak_factor") else [_Gap("peak", loads[0])]
@@ -104,7 +105,7 @@ def _inquiry(
     spec, text, cause = SPECS[gap.spec], reading.text, gap.cause
     wish = cause if isinstance(cause, Wish) and gap.is_essential else None
     if isinstance(cause, Wish):
-        words = f"“{cause.span.text}”" if wish else MESSAGES.say("limit", reading.language)
+        words = MESSAGES.say("quoted" if wish else "limit", reading.language, words=cause.span.text)
         slots = {"about": statement_of(text, cause.span).text, "words": words}
     else:
         slots = {"about": cause.amount if spec.id == "latency" else cause.quote, "words": f"“{cause.amount}”"}
@@ -129,9 +130,7 @@ def _fitted(spec: QuestionSpec, gap: _Gap, today: Baseline | None) -> tuple[Bili
     """The reason and the answers on offer, scaled to what is known of the system."""
     cause = gap.cause
     if isinstance(cause, Wish) and cause.number and gap.is_essential:
-        texts = [
-            MESSAGES.both(f"in.{unit}", number=format_number(cause.number, digits=6)) for unit in ("ms", "s")
-        ]
+        texts = [MESSAGES.both(f"in.{unit}", number=cause.span.text) for unit in ("ms", "s")]
         return MESSAGES.both("why.no_unit"), _options(texts, likeliest_seconds(cause.number) == cause.number)
     if today:
         value = Bilingual.of(lambda language: format_quantity(today.value, today.unit, language))

@@ -35,8 +35,8 @@ percentile:
   topic: {en: Percentile, zh: 统计口径}
   weight: 6
   question:
-    en: "For what share of requests must “{about}” hold?"
-    zh: "“{about}”按什么口径统计？"
+    en: "For “{about}”, what share of requests must be in time?"
+    zh: "“{about}”：要求多大比例的请求达标？"
   why:
     en: "One test run can meet {words} on average and miss it on its slowest requests."
     zh: "同一轮测试，看平均值可能满足{words}，看最慢的那批请求却不满足。"
@@ -116,8 +116,8 @@ window:
   topic: {en: Measuring window, zh: 统计周期}
   weight: 6
   question:
-    en: "Over what period is the availability in “{about}” measured?"
-    zh: "“{about}”的可用性按什么周期统计？"
+    en: "Over what period is “{about}” measured?"
+    zh: "“{about}”按什么周期统计？"
   why:
     en: "Measured by the year and not the month, {words} lets one outage last twelve times as long."
     zh: "同样是{words}，按年统计时单次故障可以是按月统计的 12 倍长。"

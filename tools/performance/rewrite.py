@@ -17,23 +17,17 @@ from tools.text.messages import fill
 
 def answer_clauses(reading: Reading, metrics: Sequence[Metric]) -> Iterator[Amendment]:
     """Each has its question's id, and so takes the place of that question's clause."""
-    language = reading.language
+    language = reading.text_language
     for metric in metrics:
         if metric.percentile and metric.evidence[-1].ref == PREFIX + "percentile":
-            text = MESSAGES.say(
-                "measured_at", reading.text_language, rank=rank(metric.percentile, reading.text_language)
-            )
+            text = MESSAGES.say("measured_at", language, rank=rank(metric.percentile, language))
             yield Amendment(id=PREFIX + "percentile", text=text)
     told = [metric for metric in metrics if metric.evidence[0].source == "answer" and not metric.proposed]
-    for id in dict.fromkeys(each.evidence[0].ref or "" for each in told if language == reading.text_language):
+    for id in dict.fromkeys(each.evidence[0].ref or "" for each in told if language == reading.language):
         topic, (first, *others) = id.removeprefix(PREFIX), (m for m in told if m.evidence[0].ref == id)
         wish = find_wish(reading.text, topic)
-        is_plain = (
-            first.measure in ASKS_FOR[topic]
-            and not first.statistic
-            and not (first.kind == "availability" and first.period)
-        )
-        if wish and wish.says and is_plain:
+        is_qualified = first.statistic or (first.kind == "availability" and first.period)
+        if wish and wish.says and first.measure in ASKS_FOR[topic] and not is_qualified:
             text = fill(wish.says, {"amount": first.amount})
             if first.percentile and len(first.evidence) == 1:
                 text = MESSAGES.say("at_rank", language, value=text, rank=rank(first.percentile, language))
@@ -48,8 +42,5 @@ def needless_clauses(metrics: Sequence[Metric]) -> list[str]:
     """The clauses of assumed answers that another answer made needless, as "2 s for 500 users" does."""
     used = {place.ref for metric in metrics for place in metric.evidence}
     told = {metric.measure for metric in metrics if metric.evidence[0].source == "answer"}
-    return [
-        PREFIX + topic
-        for topic, asked in ASKS_FOR.items()
-        if told & set(asked) and PREFIX + topic not in used
-    ]
+    settled = [PREFIX + topic for topic, asked in ASKS_FOR.items() if told & set(asked)]
+    return [id for id in settled if id not in used]

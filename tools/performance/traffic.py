@@ -37,9 +37,8 @@ def traffic(metrics: Sequence[Metric], gaps: Sequence[BaselineGap]) -> Iterator[
 
 def _peak_rate(load: Metric, latency: Metric | None, metrics: Sequence[Metric]) -> Working | None:
     if is_average(load) and load.period:
-        factor = next(
-            (term("peak_factor", m, unit="count") for m in having(metrics, "peak_factor")), _PEAK_FACTOR
-        )
+        factors = (term("peak_factor", each, unit="count") for each in having(metrics, "peak_factor"))
+        factor = next(factors, _PEAK_FACTOR)
         total = term("total", load, round(load.value * load.period), "count")
         terms = [total, term("seconds", load, load.period, "s"), factor]
         return Working("peak", load.subject, Term("peak_rate", load.value * factor.value, "1/s"), terms)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tools.domain.evidence import Span
 from tools.language.grammar import GRAMMAR
 from tools.language.names import hide_names
+from tools.language.places import is_meant
 from tools.language.reading import structure_of
 from tools.language.surroundings import clause_of
 from tools.performance.cues import says
@@ -49,9 +50,9 @@ def find_wishes(text: str, kind: str) -> tuple[Wish, ...]:
     for pattern, swap, needs_denial in _FORMS.get(kind, []):
         for match in words.matches(pattern):
             span, whole = Span.of(text, *match.span("word")), Span.of(text, *match.span())
-            # A wish outside every clause is a hope, as in the purpose of a story.
             clause = structure.clause_at(span.start)
-            if clause is None or (kind == "latency" and says("recovery", clause.span.text)):
+            is_recovery = kind == "latency" and says("recovery", clause_of(text, span).text)
+            if clause is None or is_recovery or not is_meant(structure, span):
                 continue
             is_denied = structure.is_denied(span.start)
             if (needs_denial and not is_denied) or any(span.overlaps(w.replaces or w.span) for w in wishes):

@@ -17,7 +17,7 @@ latency:
   - zh: '(?P<word>尽快|尽可能快|快速|迅速|及时|实时|第一时间|在合理的?时间内)地?(?=(?:导[入出]|返回|响应|加载|打开|完成|生成|同步|更新|刷新|推送|显示|送达|生效)(?!的))'
     says: "在{amount}内"
   - en: '\b(?P<word>(?:fast(?:er)?|quick(?:ly|er)?|instant(?:ly)?)(?![- ](?:track|lane|food|pass|link|repl|filter|action|messag|pay|book|way))|rapidly|promptly|timely|slow(?:ly|er)?|sluggish|snapp\w+|lag(?:gy|s)?|too long|(?<!-)responsive(?! (?:design|layout))|(?:good|high|better) performance|perform(?:ant| well)|speed up|real[ -]time|takes? (?:forever|ages)|low[ -]latency|noticeable delay)\b'
-    zh: '(?P<word>卡顿|卡死|[太很较拖变越]慢|转圈|秒[到出批级]|高性能|(?:低|太大|明显)延[迟时]|(?<![加尽])快(?=[,。;!\n一点些]|$)|尽快|快速|迅速|及时(?!率)|实时|太久)'
+    zh: '(?P<word>卡顿|卡死|越来越慢|[太很较拖变]慢|转圈|秒[到出批级]|高性能|(?:低|太大|明显)延[迟时]|(?<![加尽])快(?=[,。;!\n一点些]|$)|尽快|快速|迅速|及时(?!率)|实时|太久)'
   - {zh: '(?<![打刷一号色员用行])(?P<word>[卡慢])(?=[,。;!\n]|$)', denied: true}
   - en: '(?P<word>\b(?:improve|optimi[sz]e|degrade|affect|hurt|system|app)s? (?:\w+ )?performance\b(?! \w+s\b)|\bperformance (?=<modal>|degrad)|(?<!-)(?:response|load) times?|\blatency)'
     zh: '(?P<word>性能|响应(?:时间|速度)|(?:加载|检索|查询)速度)'

@@ -57,10 +57,9 @@ def set_out(working: Working, language: Language) -> Estimate:
 
 
 def _figure(each: Term, language: Language) -> Figure:
-    name, value = _TEXTS.say(f"name.{each.name}", language), each.value
-    return Figure(
-        name=name, value=float(f"{value:.7g}") if value % 1 else value, unit=each.unit, source=each.source
-    )
+    value = float(f"{each.value:.7g}") if each.value % 1 else each.value
+    name = _TEXTS.say(f"name.{each.name}", language)
+    return Figure(name=name, value=value, unit=each.unit, source=each.source)
 
 
 def _written(each: Term, language: Language) -> str:

@@ -18,11 +18,11 @@ MOST_OWN, MOST_DERIVED = 40, 12
 _OWN = "stories.own"
 
 
-def main_criteria(reading: Reading) -> list[Criterion]:
+def main_criteria(reading: Reading, with_bans: bool = True) -> list[Criterion]:
     """The author's own, then those from the parts of the reading that are sure. There may be none."""
     written = author_criteria(reading.text)
     own = [Case("main", each.given, each.when, each.then, each.span) for each in written]
-    derived = list(_derived(reading, [each.span for each in written]))
+    derived = list(_derived(reading, [each.span for each in written], with_bans))
     return _criteria(reading, own, _OWN)[:MOST_OWN] + _criteria(reading, derived, "stories")[:MOST_DERIVED]
 
 
@@ -30,14 +30,14 @@ def is_authors_own(criterion: Criterion) -> bool:
     return criterion.id.startswith(_OWN)
 
 
-def criteria_beside(reading: Reading, known: Sequence[Criterion]) -> list[Criterion]:
+def criteria_beside(reading: Reading, known: Sequence[Criterion], with_bans: bool = True) -> list[Criterion]:
     """Those of `main_criteria` that are the author's own, or rest on words that no `known` main path does."""
     tested = [
         each for criterion in known if criterion.kind == "main" for each in _sources(reading, criterion)
     ]
     return [
         criterion
-        for criterion in main_criteria(reading)
+        for criterion in main_criteria(reading, with_bans)
         if is_authors_own(criterion)
         or not any(source.overlaps(each) for source in _sources(reading, criterion) for each in tested)
     ]
@@ -48,7 +48,7 @@ def _sources(reading: Reading, criterion: Criterion) -> list[Span]:
     return [Span.of(reading.text, each.start or 0, each.end or 0) for each in in_text]
 
 
-def _derived(reading: Reading, written: Sequence[Span]) -> Iterator[Case]:
+def _derived(reading: Reading, written: Sequence[Span], with_bans: bool) -> Iterator[Case]:
     rest = [
         each for each in structure_of(reading.text).sentences if not any(map(each.span.overlaps, written))
     ]
@@ -61,6 +61,7 @@ def _derived(reading: Reading, written: Sequence[Span]) -> Iterator[Case]:
         cases = [
             case
             for clause in clauses
+            if with_bans or not clause.forbids
             for case in permission_cases(
                 frames, clause, is_contrasted=any(action.lemma in banned for action in clause.actions)
             )

@@ -102,7 +102,9 @@ async def conclude(state: PipelineState, stage: AnalysisStage, name: RouteName, 
     """A secondary pipeline hands in its section. The primary also draws up the report."""
     contribution = state.get("contribution", Contribution())
     if is_primary(state, name) and name != "functional":
-        stated = await stage.call(criteria_beside, state["understanding"].reading, contribution.criteria)
+        # Of performance, "must not freeze" and 不能等 name a quality, and forbid nobody anything.
+        reading, with_bans = state["understanding"].reading, name != "performance"
+        stated = await stage.call(criteria_beside, reading, contribution.criteria, with_bans)
         contribution = Contribution(criteria=stated) | contribution
     section = Section(
         id=name,

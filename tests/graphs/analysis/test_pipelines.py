@@ -135,3 +135,8 @@ def test_a_vague_target_is_asked_once_whichever_pipelines_run(api, project):
         "performance.latency"
     ]
     assert [m["value"] for m in report["performance"]["metrics"] if m["kind"] == "latency"] == [10]
+
+
+def test_a_quality_that_is_denied_is_not_tested_as_a_ban(api, project):
+    report = api.analyse(project, "开学第一周系统不能停机", route="performance", clarify="assume")["result"]
+    assert report["performance"]["acceptance_criteria"] == []

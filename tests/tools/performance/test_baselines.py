@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from tools.domain.backlog import Baseline
-from tools.performance.matching import baselines_for
+from tools.performance.baselines import baselines_for
 
 TARGET = "Search must answer within 200 ms at p95 with 5,000 concurrent users"
 

@@ -106,6 +106,14 @@ def test_todays_figure_is_not_a_target(text):
             [("Search", "response_time", 99), ("Checkout", "response_time", None)],
         ),
         (
+            "Failover within 15 minutes with no more than 30 seconds of data lost",
+            [("Failover", "recovery_time", None), ("Failover", "data_loss", None)],
+        ),
+        (
+            "在2000个并发用户下，余额查询接口95%的请求在300毫秒内返回",
+            [("余额查询接口", "concurrency", None), ("余额查询接口", "response_time", 95)],
+        ),
+        (
             "Search answers within 1 s over 40 million records with 200 concurrent users",
             [("Search", "response_time", None), ("Search", "volume", None), ("Search", "concurrency", None)],
         ),

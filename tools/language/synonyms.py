@@ -1,21 +1,20 @@
-"""Finding the baselines that measure a target's subject.
+"""Which names of a feature mean the same: "Search", "search API" and 搜索.
 
 The encoder rates 导入 and 导出 as closer than 登录 and "login", so it never overrules the vocabulary: it only
 compares the words that the vocabulary lacks, and only across languages.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from tools.domain.backlog import Baseline
 from tools.encoder.model import Encoder
 from tools.text.messages import load_data
 from tools.text.normalise import fold, language_of
 from tools.text.words import stem, words
 
-_DATA = load_data(__package__, "vocabulary.yaml")
+_DATA = load_data(__package__, "synonyms.yaml")
 _FILLERS = frozenset(stem(word) for word in _DATA["fillers"].split())
 _CONCEPTS = {
     name: (group, names.partition("|")[0])
@@ -42,16 +41,12 @@ class _Meaning(NamedTuple):
     rest_text: str
 
 
-def baselines_for(
-    subject: str, baselines: Sequence[Baseline], encoder: Encoder | None = None
-) -> list[Baseline]:
-    """The baselines of the one stored subject that fits best. None, if two fit equally well."""
-    wanted = _meaning(subject)
-    fits = [(_misfit(wanted, _meaning(baseline.subject), encoder), baseline) for baseline in baselines]
+def names_like(wanted: str, names: Iterable[str], encoder: Encoder | None = None) -> list[str]:
+    """The names of the one thing that fits best. None, if two things fit equally well."""
+    fits = [(_misfit(_meaning(wanted), _meaning(name), encoder), name) for name in names]
     least = min((misfit for misfit, _ in fits if misfit is not None), default=None)
-    best = [baseline for misfit, baseline in fits if least is not None and misfit == least]
-    is_ambiguous = least and len({_meaning(baseline.subject) for baseline in best}) > 1
-    return [] if is_ambiguous else best
+    best = [name for misfit, name in fits if least is not None and misfit == least]
+    return [] if least and len({_meaning(name) for name in best}) > 1 else best
 
 
 @lru_cache(maxsize=1024)
