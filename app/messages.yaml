@@ -100,8 +100,11 @@ fault.owner_and_answer:
   en: A question with an `owner` stays open, so it takes no `answer` or project `scope`
   zh: 留给别人确认的问题，不能同时给出回答或设为全项目通用
 fault.no_reply:
-  en: Send `answer`, `owner` or `scope`
-  zh: 请填写回答（`answer`）、确认人（`owner`）或适用范围（`scope`）
+  en: Send `answer`, `not_applicable`, `owner` or `scope`
+  zh: 请填写回答（`answer`）、不适用（`not_applicable`）、确认人（`owner`）或适用范围（`scope`）
+fault.not_applicable:
+  en: A question that does not apply takes no other answer and no owner
+  zh: 标为不适用的问题，不能同时给出回答或留给别人确认
 fault.unknown_rule:
   en: there is no rule “{rule}”; the project's /rules route lists them
   zh: 没有名为“{rule}”的规则，全部规则见项目的 /rules 接口
@@ -311,6 +314,9 @@ invalid_request.too_long:
 invalid_request.points:
   en: The points for {key} must be a number from 0 to {most}, not “{typed}”. Nothing was saved.
   zh: "{key}的点数须是 0 到{most}之间的数字，不能是“{typed}”。本次没有保存任何点数。"
+invalid_request.no_answers:
+  en: Answer at least one question.
+  zh: 请至少回答一个问题。
 invalid_request.no_points:
   en: Give points to at least one requirement.
   zh: 请至少为一条需求填写点数。
@@ -407,6 +413,9 @@ unknown_item.in_analysis:
 unknown_item.in_review:
   en: The review has no requirement “{key}”. Name one of its items by its key.
   zh: 这次评审里没有需求“{key}”，请指定其中一条的编号。
+unknown_item.not_sharing:
+  en: “{key}” does not share this question. It is asked of {offered}.
+  zh: “{key}”没有这个问题，涉及的需求是：{offered}。
 unknown_item.unnamed:
   en: This is a review. Name one of its items by its key.
   zh: 这是一份评审，请用 `key` 指定其中一条需求。

@@ -90,7 +90,7 @@ async def submit(
     answers = given.answers or {}
     standing = standing_of(run)
     if keeps_answers(run) and standing in ("current", "rewritten"):
-        await reply(services, run, replies_in(given), by, given.reason)
+        await reply(services, run, replies_in(given, run.language), by, given.reason)
         if standing == "rewritten":
             return await _analyse_again(services, run, "decided", of_current=True, answers={})
         answers = dict.fromkeys(answers, "")

@@ -1,6 +1,7 @@
 how_to_answer:
   en: Type a letter or your own answer. Enter alone assumes the recommended one, or skips an optional question.
   zh: 输入选项字母，或直接写下你的回答。直接回车则按推荐答案假设，选答的问题会跳过。
+nowhere_in_project: {en: Does not apply anywhere in this project, zh: 整个项目都不适用}
 stopped:
   en: "Stopped. Go on with: reqlens resume {thread}"
   zh: "已中断。继续请运行：reqlens resume {thread}"

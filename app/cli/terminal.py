@@ -22,6 +22,7 @@ from app.ui.presenter import present
 from app.ui.standing import standing_of
 from app.ui.steps import steps_of
 from tools.assessment.verdict import awaits_sign_off
+from tools.clarify.replies import does_not_apply
 from tools.domain.base import Language
 from tools.domain.items import Question
 from tools.errors import UsageError
@@ -73,8 +74,19 @@ def ask(run: RunRecord) -> dict[str, object]:
         typed = input("> ").strip()
         return {"approved": fold(typed) in _YES, "reason": None if fold(typed) in _YES + _NO else typed}
     say(MESSAGES.say("how_to_answer", language), "dim")
-    numbered = enumerate(questions, start=1)
-    return {"answers": {q.id: _answer(q, f"{n}/{len(questions)}", language) for n, q in numbered}}
+    everywhere = [] if isinstance(run, ExplorationRun) else [MESSAGES.say("nowhere_in_project", language)]
+    answers = {
+        question.id: _answer(
+            question, [does_not_apply(language), *everywhere], f"{n}/{len(questions)}", language
+        )
+        for n, question in enumerate(questions, start=1)
+    }
+    ruled_out = [id for id, answer in answers.items() if answer in everywhere]
+    return {
+        "answers": {id: answer for id, answer in answers.items() if id not in ruled_out},
+        "not_applicable": ruled_out,
+        "for_project": ruled_out,
+    }
 
 
 def _show_proposal(run: ExplorationRun) -> None:
@@ -147,13 +159,13 @@ def _format_of(output: Path) -> FormatName:
     return cast(FormatName, output.suffix.lower().removeprefix("."))
 
 
-def _answer(question: Question, position: str, language: Language) -> str:
+def _answer(question: Question, further: list[str], position: str, language: Language) -> str:
     asked = question.question
     asked = asked if question.essential else SCREEN.say("optional", language, question=asked)
     say(f"\n[{position}] {asked}", "bold")
     say(question.why, "dim")
     # Letters, since a bare number is a fair answer to many questions.
-    options = {chr(ord("a") + place): option for place, option in enumerate(question.options)}
+    options = {chr(ord("a") + place): option for place, option in enumerate(question.options + further)}
     for letter, option in options.items():
         is_recommended = option == question.recommended
         say(f"  {letter}) {SCREEN.say('recommended', language, option=option) if is_recommended else option}")

@@ -1,6 +1,7 @@
 """Keeping answers on a requirement or on the project, and leaving questions open with an owner."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from app.decisions.recording import AlreadyDecidedError, Clerk
 from app.decisions.repository import STANDING, entries, get_decision
@@ -11,14 +12,14 @@ from app.decisions.tables import decisions
 from app.errors import ConflictError, InvalidError
 from app.runs.record import AnalysisRun
 from app.runs.schemas import Resumption
-from tools.clarify.answers import is_no_answer
+from tools.clarify.replies import does_not_apply, is_no_answer, why_not_applicable
 from tools.decisions.basis import same_words
 from tools.decisions.questions import is_about, words_under
 from tools.domain.base import Language
 from tools.domain.decisions import Resolve, TeamDecision, Words
 from tools.domain.items import Question
 
-_UNANSWERED = dict.fromkeys(("answer", "answered_by", "owner", "kept"))
+_UNANSWERED = dict.fromkeys(("answer", "answered_by", "not_applicable", "owner", "kept"))
 
 
 def keeps_answers(run: AnalysisRun) -> bool:
@@ -48,8 +49,10 @@ async def reply_to(clerk: Clerk, basis: Resolve, reply: Reply, replaces: int | N
     fields = basis.model_dump(include={"key", "question", "language", "words"})
     if reply.owner:
         return await clerk.record(Resolve(kind="open_question", owner=reply.owner, **fields), replaces)
-    if is_no_answer(answer := reply.answer or basis.answer):
+    answer = does_not_apply(basis.language or "en") if reply.not_applicable else reply.answer or basis.answer
+    if is_no_answer(answer):
         raise InvalidError("no_answer")
+    clerk = replace(clerk, reason=clerk.reason or why_not_applicable(answer))
     if not is_shared:
         return await clerk.record(Resolve(kind="answer", answer=answer, **fields), replaces)
     made = await clerk.record(
@@ -75,8 +78,8 @@ async def reply_again(clerk: Clerk, id: int, reply: Reply) -> TeamDecision:
     return await reply_to(clerk, earlier, reply, id)
 
 
-def replies_in(resumption: Resumption) -> dict[str, Reply]:
-    given = {id: answer for id, answer in (resumption.answers or {}).items() if not is_no_answer(answer)}
+def replies_in(resumption: Resumption, language: Language) -> dict[str, Reply]:
+    given = {id: answer for id, answer in resumption.given(language).items() if not is_no_answer(answer)}
     if unanswered := [id for id in resumption.for_project if id not in given]:
         raise InvalidError("no_answer.for_project", id=unanswered[0])
     return {id: Reply(owner=owner) for id, owner in resumption.owners.items()} | {

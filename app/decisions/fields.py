@@ -1,6 +1,6 @@
 """The fields that several forms have."""
 
-from typing import get_args
+from typing import Literal
 
 from app.decisions.messages import MESSAGES
 from app.decisions.schemas import Scope
@@ -21,15 +21,19 @@ def reason_field(language: Language, *, is_required: bool = False) -> FormField:
     )
 
 
-def scope_field(name: str, language: Language, belongs_to: str | None = None) -> FormField:
+def scope_field(
+    name: str,
+    language: Language,
+    belongs_to: str | None = None,
+    narrow: Literal["requirement", "requirements"] = "requirement",
+) -> FormField:
+    labels: dict[Scope, str] = {"requirement": f"scope.{narrow}", "project": "scope.project"}
     return FormField(
         name=name,
         label=MESSAGES.say("field.scope", language),
         type="select",
         default_value="requirement",
-        options=[
-            FieldOption(value=each, label=MESSAGES.say(f"scope.{each}", language)) for each in get_args(Scope)
-        ],
+        options=[FieldOption(value=each, label=MESSAGES.say(key, language)) for each, key in labels.items()],
         belongs_to=belongs_to,
     )
 

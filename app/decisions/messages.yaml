@@ -37,6 +37,7 @@ correct.answer.example: {en: Leave it empty to change only where it holds, zh: �
 correct.submit: {en: Correct, zh: 更正}
 field.scope: {en: Where it holds, zh: 适用范围}
 scope.requirement: {en: This requirement, zh: 仅本需求}
+scope.requirements: {en: These requirements, zh: 仅这几条需求}
 scope.project: {en: "The whole project: do not ask again", zh: 整个项目，以后不再问}
 field.owner: {en: Leave it open for someone, zh: 留给别人确认}
 field.owner.example: {en: "A name or a team, such as legal", zh: 填姓名或团队，如法务}

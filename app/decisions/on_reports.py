@@ -9,13 +9,13 @@ from sqlalchemy import literal
 
 from app.decisions import answers, statuses
 from app.decisions.pairs import locked, locked_pair
-from app.decisions.recording import Clerk
+from app.decisions.recording import AlreadyDecidedError, Clerk
 from app.decisions.schemas import Reply
-from app.decisions.sights import Sight, item_of, named, other_side
-from app.errors import ConflictError, phrase
+from app.decisions.sights import Sight, item_of, named, other_side, sight_of
+from app.errors import ConflictError, InvalidError, phrase
 from app.runs.changes import change_run, settling
 from app.runs.lifecycle import hold
-from app.runs.record import RunRecord
+from app.runs.record import ReviewRun, RunRecord
 from app.services import Services
 from app.storage.tables import JSON, runs
 from graphs.journal import Entry
@@ -26,7 +26,7 @@ from tools.decisions.rulings import ruling_on
 from tools.decisions.telling import describe
 from tools.domain.backlog import Requirement
 from tools.domain.decisions import Resolve, Ruling, TeamDecision
-from tools.domain.review import Review, ReviewItem
+from tools.domain.review import Review, ReviewItem, SharedQuestion
 from tools.encoder.model import Encoder
 from tools.text.messages import Bilingual
 
@@ -83,6 +83,23 @@ class Sitting:
             raise _reworded(own)
         shown = question.kept.decision_id if question.kept else None
         return self._noted(await answers.reply_to(self.clerk, basis, reply, replaces or shown))
+
+    async def answer_shared(
+        self, run: ReviewRun, question: SharedQuestion, reply: Reply, keys: Sequence[str] | None = None
+    ) -> list[TeamDecision]:
+        """An item that has got an answer of its own since the review keeps it. If all have, it is refused."""
+        if stranger := next((key for key in keys or () if key not in question.keys), None):
+            raise InvalidError("unknown_item.not_sharing", key=stranger, offered=question.keys)
+        keys = list(dict.fromkeys(keys or run.still_asked(question) or question.keys))
+        made, refusals = [], []
+        for key in keys[:1] if reply.scope == "project" else keys:
+            try:
+                made.append(await self.answer(sight_of(run, key), question.question_ids[key], reply))
+            except AlreadyDecidedError as refusal:
+                refusals.append(refusal)
+        if not made:
+            raise refusals[0]
+        return made
 
     async def decide_many(
         self, review: Review, keys: Sequence[str], outcome: statuses.Outcome

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from string import ascii_uppercase
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.decisions.messages import MESSAGES
 from app.decisions.repository import STANDING, entries
 from app.decisions.tables import decisions
+from tools.clarify.replies import does_not_apply
 from tools.domain.backlog import RETIRED, Requirement
 from tools.domain.base import Language
 from tools.domain.decisions import TeamDecision
@@ -50,7 +52,8 @@ def _message(group: Sequence[_Open], chosen: Language | None) -> Iterator[str]:
             yield f"{number}. {_line(question.question)}"
             if question.why:
                 yield f"   {_line(question.why)}"
-            for letter, option in zip("ABCD", question.options, strict=False):
+            options = [*question.options, does_not_apply(decision.language or language)]
+            for letter, option in zip(ascii_uppercase, options, strict=False):
                 mark = MESSAGES.say("open.assumed", language) if option == question.recommended else ""
                 yield f"   {letter}) {_line(option)}{mark}"
 

@@ -15,6 +15,7 @@ from app.decisions.repository import STANDING, decision_of, entries
 from app.decisions.tables import decisions
 from app.errors import ConflictError, phrase
 from app.requirements.repository import lock_project
+from tools.clarify.replies import is_not_applicable
 from tools.decisions.basis import family
 from tools.decisions.questions import question_identity
 from tools.decisions.rulings import ON_CONFLICT
@@ -109,7 +110,10 @@ def _matter(resolve: Resolve) -> str:
 
 def _outcome(resolve: Resolve) -> tuple[object, ...]:
     is_directed = resolve.status or resolve.relation in ("extends", "depends_on")
-    words = (canonical(each or "") for each in (resolve.answer, resolve.owner))
+    words = (
+        is_not_applicable(resolve.answer) or canonical(resolve.answer or ""),
+        canonical(resolve.owner or ""),
+    )
     return resolve.kind, resolve.relation, resolve.status, is_directed and resolve.other, *words
 
 

@@ -12,11 +12,12 @@ from app.decisions.schemas import (
     NewAcceptedRisk,
     NewAnswer,
     NewDismissal,
+    NewSharedAnswer,
     ReviewOutcomes,
     ShownDecision,
 )
 from app.decisions.showing import Showing
-from app.decisions.sights import sight_of
+from app.decisions.sights import named, sight_of
 from app.errors import ConflictError, phrase
 from app.http.dependencies import Served
 from app.reports.formats import FORMATS
@@ -63,6 +64,18 @@ async def answer_question(
         return show(
             await sat.answer(sight_of(run, new.key), new.question_id, new, new.replaces), run.language
         )
+
+
+@router.post("/shared-answers")
+async def answer_shared_question(
+    new: NewSharedAnswer, run: Reported, services: Served, caller: Calling, show: Showing
+) -> Decisions:
+    """Answer one of a review's `questions` for all the items that share it, or for the whole project."""
+    reviewed, review = _reviewed(run)
+    question = named(review.questions, new.question_id, "question")
+    async with sitting(services, run, caller.name, new.reason) as sat:
+        made = await sat.answer_shared(reviewed, question, new, new.keys)
+    return Decisions(items=[show(decision, run.language) for decision in made])
 
 
 @router.post("/outcomes")

@@ -8,7 +8,7 @@ from app.inputs import Body, Line, Name
 from app.reviews.schemas import MOST_ITEMS
 from app.runs.schemas import Owner
 from tools.domain.backlog import Requirement
-from tools.domain.base import Model
+from tools.domain.base import Maybe, Model
 from tools.domain.decisions import DecisionNote, Demand, Ruling, TeamDecision
 from tools.domain.items import Related
 
@@ -21,6 +21,9 @@ Scope = Literal["requirement", "project"]
 
 class ShownDecision(TeamDecision):
     what: str = Field(description="The decision in a sentence.")
+    not_applicable: Maybe[bool] = Field(
+        default=None, description="True of an answer which says that its question does not apply."
+    )
 
 
 class Decisions(Model):
@@ -100,6 +103,7 @@ class Reply(Why):
     """An `answer`, or the `owner` who is to give one. With neither, the present answer gets a new `scope`."""
 
     answer: Annotated[str, Field(min_length=1, max_length=2000)] | None = None
+    not_applicable: bool = Field(default=False, description="The answer is that it does not apply.")
     owner: Owner | None = None
     scope: Scope | None = Field(
         default=None, description="The requirement, unless the decision answered is the project's."
@@ -109,7 +113,9 @@ class Reply(Why):
     def _says_one_thing(self) -> Self:
         if self.owner and (self.answer or self.scope == "project"):
             raise FieldError("fault.owner_and_answer")
-        if not (self.answer or self.owner or self.scope):
+        if self.not_applicable and (self.answer or self.owner):
+            raise FieldError("fault.not_applicable")
+        if not (self.answer or self.not_applicable or self.owner or self.scope):
             raise FieldError("fault.no_reply")
         return self
 
@@ -118,3 +124,10 @@ class NewAnswer(Reply):
     question_id: Line
     key: ItemKey = None
     replaces: Replaces = None
+
+
+class NewSharedAnswer(Reply):
+    question_id: Line = Field(description="One of the review's own `questions`.")
+    keys: list[Name] | None = Field(
+        default=None, min_length=1, max_length=MOST_ITEMS, description="By default, all that share it."
+    )

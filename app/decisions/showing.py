@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Depends, Query
 
 from app.decisions.schemas import ShownDecision
+from tools.clarify.replies import is_not_applicable
 from tools.decisions.telling import describe
 from tools.domain.base import Language
 from tools.domain.decisions import TeamDecision
@@ -20,7 +21,11 @@ class Show:
         words = [decision.reason or "", *(each.quote or each.around for each in decision.words)]
         words += (decision.texts or {}).values() if decision.kind == "sign_off" else ()
         language = self.language or usual or decision.language or language_of(" ".join(words))
-        return ShownDecision(**dict(decision), what=describe(decision, language))
+        return ShownDecision(
+            **dict(decision),
+            what=describe(decision, language),
+            not_applicable=is_not_applicable(decision.answer) or None,
+        )
 
     def language_for(self, text: str) -> Language:
         return self.language or language_of(text)

@@ -9,9 +9,9 @@ from app.runs.record import AnalysisRun, ReviewRun, RunRecord
 from tools.domain.base import Language
 from tools.domain.items import Finding, Question, Related, Risk
 from tools.domain.reading import Statement
-from tools.domain.review import Review, ReviewItem
+from tools.domain.review import Review, ReviewItem, SharedQuestion
 
-_Item = TypeVar("_Item", Finding, Risk, Question)
+_Item = TypeVar("_Item", Finding, Risk, Question, SharedQuestion)
 
 
 @dataclass(frozen=True)

@@ -29,14 +29,14 @@ async def respond(
     assert run.pause is not None
     request, told = run.pause.request, {"pause_id": run.pause.id, "by": by}
     if request.question:
-        answers = resumption.answers_to([request.question])
+        answers = resumption.answers_to([request.question], run.language)
         response = Response(
             request=request, outcome="answered", by=by, words=answers.get(request.question.id)
         )
         entry = Entry(type="resumed", data=told | {"answers": answers})
     else:
         assert request.proposal is not None
-        if resumption.approved is None or resumption.answers:
+        if resumption.approved is None or resumption.given(run.language):
             raise InvalidError("invalid_request.needs_approval")
         response = Response(request=request, outcome="refused", by=by, words=resumption.reason or None)
         if resumption.approved:

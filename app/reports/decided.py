@@ -5,7 +5,7 @@ from datetime import datetime
 
 from app.reports.document import Section, listing
 from app.reports.messages import MESSAGES
-from tools.decisions.questions import is_contested
+from tools.decisions.questions import is_contested, is_set_aside
 from tools.domain.base import Language
 from tools.domain.decisions import DecisionNote
 from tools.domain.items import Question
@@ -39,12 +39,15 @@ def notes_section(
 def answers_section(questions: Sequence[Question], language: Language) -> list[Section]:
     rows = [
         {
-            "source": MESSAGES.say(f"answered.{question.answered_by}", language),
+            "source": MESSAGES.say(
+                "answered.not_applicable" if question.not_applicable else f"answered.{question.answered_by}",
+                language,
+            ),
             "answer": MESSAGES.say("answer", language, question=question.question, answer=question.answer),
             "record": _record(question, language),
         }
         for question in questions
-        if not question.is_optional
+        if not (question.is_optional or is_set_aside(question))
     ]
     optional = [
         {

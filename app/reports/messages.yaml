@@ -140,6 +140,7 @@ relation.similar: {en: Similar, zh: 相似}
 relation.compatible: {en: Compatible, zh: 可并存}
 related: {en: "{key} ({status}): {text}", zh: "{key}（{status}）：{text}"}
 answered.user: {en: Answered, zh: 已回答}
+answered.not_applicable: {en: Ruled out, zh: 已排除}
 answered.assumed: {en: Assumed, zh: 假设}
 answer: {en: "{question} → {answer}", zh: "{question} → {answer}"}
 baseline.met: {en: Met, zh: 已达标}
@@ -160,6 +161,8 @@ review.title: {en: "Backlog review: {project}, {date}", zh: "需求评审：{pro
 fact.batch: {en: Requirements, zh: 需求条数}
 fact.instruction: {en: Instruction, zh: 评审要求}
 heading.decisions: {en: Decisions for the meeting, zh: 需要拍板的事项}
+heading.shared: {en: Questions that several items share, zh: 多条需求共有的问题}
+column.asked_of: {en: Asked of, zh: 涉及的需求}
 heading.ready: {en: Ready, zh: 可以排期}
 heading.unreviewed: {en: No fault found by the checks, zh: 检查未发现问题}
 heading.needs_work: {en: Needs work, zh: 需要完善}
@@ -213,7 +216,7 @@ column.note: {en: Note, zh: 备注}
 note.pinned: {en: "Promised ({why}).", zh: "已承诺（{why}）。"}
 note.customers: {en: "{count} customers asked for it.", zh: "{count}家客户提过。"}
 note.requests: {en: "Asked for {count} times.", zh: "被提过{count}次。"}
-open_topic: {en: "{topic} ({owner})", zh: "{topic}（{owner}）"}
+open_topic: {en: "{topic} ({where})", zh: "{topic}（{where}）"}
 review.stale:
   en: "Reworded since this review, which is stale for them: {keys}."
   zh: "{keys}在本次评审后改过内容，相关结论已过期。"

@@ -14,6 +14,7 @@ from tools.report.summary import shorten, status_name
 from tools.text.messages import listed, sentences
 
 _TEXT_LENGTH = 160
+_KEYS_LENGTH = 400
 _MOST_FINDINGS = 2
 #: The sections that list the batch, each item in one of them.
 STANDINGS = ("ready", "unreviewed", "needs_work", "blocked", "unchecked")
@@ -56,6 +57,7 @@ def review_document(run: ReviewRun, review: Review) -> Document:
             *gap_section(run),
             *since_section(review.since, language),
             *listing("decisions", decisions, language),
+            *_shared_questions(review, language),
             *notes_section("taken", [note_of(each, language) for each in run.taken], language),
             *(section for standing in STANDINGS for section in _standing(review, standing, language)),
             *_schedule(review, items, language),
@@ -67,14 +69,28 @@ def review_document(run: ReviewRun, review: Review) -> Document:
     )
 
 
+def _shared_questions(review: Review, language: Language) -> list[Section]:
+    rows = [
+        {
+            "number": each.id,
+            "question": each.question,
+            "asked_of": shorten(listed(each.keys, language), _KEYS_LENGTH),
+            "assumed": each.recommended if each.essential else "",
+        }
+        for each in review.questions
+    ]
+    return listing("shared", rows, language)
+
+
 def _standing(review: Review, standing: str, language: Language) -> list[Section]:
+    numbers = {place: each.id for each in review.questions for place in each.question_ids.items()}
     rows = [
         {
             "key": item.key,
             "requirement": _name(item),
             "priority": item.priority or "",
             "points": _points(item, language),
-            "to_settle": _to_settle(item, language),
+            "to_settle": _to_settle(item, numbers, language),
         }
         for item in review.items
         if (item.verdict or "unchecked") == standing
@@ -182,12 +198,13 @@ def _points(item: ReviewItem, language: Language) -> str:
     )
 
 
-def _to_settle(item: ReviewItem, language: Language) -> str:
+def _to_settle(item: ReviewItem, numbers: Mapping[tuple[str, str], str], language: Language) -> str:
+    """`numbers` are those of the shared questions, by key and question id."""
     serious = [finding.message for finding in item.findings if finding.severity != "minor"]
     topics = listed(
         (
-            MESSAGES.say("open_topic", language, topic=each.topic, owner=each.owner)
-            if each.owner
+            MESSAGES.say("open_topic", language, topic=each.topic, where=where)
+            if (where := each.owner or numbers.get((item.key, each.id)))
             else each.topic
             for each in item.questions
             if each.essential or each.owner

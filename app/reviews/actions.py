@@ -16,6 +16,7 @@ from app.decisions.statuses import Outcome
 from app.errors import InvalidError
 from app.requirements.repository import Requirements
 from app.reviews.points import store_points
+from app.reviews.questions import store_answers
 from app.reviews.schemas import ReviewRequest
 from app.reviews.screen import groups_of
 from app.reviews.service import start_review
@@ -51,8 +52,8 @@ async def submit(services: Services, run: ReviewRun, form: Form, values: Mapping
     if form.id.startswith("decide"):
         await decide(services, run, values, by)
         return run.thread_id
-    if form.id.startswith("points"):
-        await store_points(services, run, values, by)
+    if store := {"points": store_points, "questions": store_answers}.get(form.id.partition("-")[0]):
+        await store(services, run, values, by)
         async with services.engine.connect() as connection:
             return await review_again(services, cast(ReviewRun, await get_run(connection, run.thread_id)))
     groups = groups_of(run, run.result)

@@ -29,7 +29,7 @@ def points_form(run: ReviewRun, review: Review) -> Form | None:
         return None
     # Tied to the versions, so that nobody sizes words that they have not seen.
     digest = hashlib.sha256(repr([(each.key, each.version) for each in shown]).encode()).hexdigest()[:8]
-    more = MESSAGES.say("form.points.more", language, shown=len(shown), count=len(waiting))
+    more = MESSAGES.say("form.more", language, shown=len(shown), count=len(waiting))
     return Form(
         id=f"{component_id('points', run)}-{digest}",
         title=MESSAGES.say("form.points.title", language),

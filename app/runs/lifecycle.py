@@ -120,9 +120,9 @@ async def resume(services: Services, thread_id: UUID, resumption: Resumption, by
         elif isinstance(run, ExplorationRun):
             entry, values = await respond(connection, services.toolkit.encoder, run, resumption, by)
         else:
-            answers = resumption.answers_to(run.pause.preview.questions)
+            answers = resumption.answers_to(run.pause.preview.questions, run.language)
             clerk = Clerk(connection, run.project, by, resumption.reason, thread_id)
-            kept = await keep_replies(clerk, run, replies_in(resumption))
+            kept = await keep_replies(clerk, run, replies_in(resumption, run.language))
             told = {
                 "pause_id": resumption.pause_id,
                 "answers": answers,

@@ -14,7 +14,7 @@ from tools.domain.decisions import TeamDecision
 from tools.domain.exploration import Exploration, ExplorationBrief, Request, Trail
 from tools.domain.handover import HandoverRecord
 from tools.domain.reading import Route
-from tools.domain.review import Plan, Review, ReviewBrief, ReviewItem
+from tools.domain.review import Plan, Review, ReviewBrief, ReviewItem, SharedQuestion
 from tools.text.normalise import canonical
 
 RunStatus = Literal["queued", "running", "waiting", "completed", "incomplete", "failed", "cancelled"]
@@ -129,6 +129,13 @@ class ReviewRun(_Run):
     def is_reworded(self, item: ReviewItem) -> bool:
         now = self.changed.get(item.key)
         return now is not None and canonical(now.text) != canonical(item.text)
+
+    def still_asked(self, question: SharedQuestion) -> list[str]:
+        """The keys of those that share it, less what has been reworded, deleted, put off or closed since."""
+        items = (
+            item for item in (self.result.items if self.result else ()) if item.key in question.question_ids
+        )
+        return [item.key for item in items if self.stays_in_batch(item) and not self.is_reworded(item)]
 
 
 class ExplorationRun(_Run):

@@ -9,6 +9,7 @@ from app.inputs import Answer, Body, Line
 from app.runs.record import Failure, RunKind, RunStatus, Usage
 from app.ui.protocol import UI, Action
 from graphs.journal import Gap
+from tools.clarify.replies import does_not_apply
 from tools.domain.analysis import Analysis
 from tools.domain.base import Language, Maybe, Model
 from tools.domain.exploration import Exploration, Proposal
@@ -71,6 +72,11 @@ class Resumption(Body):
 
     pause_id: Line | None = None
     answers: dict[Line, Answer] | None = Field(default=None, max_length=50)
+    not_applicable: list[Line] = Field(
+        default_factory=list,
+        max_length=50,
+        description="The questions whose answer is that they do not apply.",
+    )
     owners: dict[Line, Owner] = Field(
         default_factory=dict,
         max_length=50,
@@ -88,17 +94,25 @@ class Resumption(Body):
 
     @model_validator(mode="after")
     def _names_its_pause(self) -> Self:
-        if self.pause_id is None and (
-            self.answers or self.owners or self.for_project or self.approved is not None
-        ):
+        says_more = self.answers or self.not_applicable or self.owners or self.for_project
+        if self.pause_id is None and (says_more or self.approved is not None):
             raise FieldError("fault.no_pause")
         return self
 
-    def answers_to(self, questions: Sequence[Question]) -> dict[str, str]:
+    @model_validator(mode="after")
+    def _says_one_thing_of_each(self) -> Self:
+        if any((self.answers or {}).get(id) or id in self.owners for id in self.not_applicable):
+            raise FieldError("fault.not_applicable")
+        return self
+
+    def given(self, language: Language) -> dict[str, str]:
+        return (self.answers or {}) | dict.fromkeys(self.not_applicable, does_not_apply(language))
+
+    def answers_to(self, questions: Sequence[Question], language: Language) -> dict[str, str]:
         if self.approved is not None:
             raise InvalidError("invalid_request.needs_answers")
         asked = [question.id for question in questions]
-        answers = self.answers or {}
+        answers = self.given(language)
         if unknown := [id for id in (*answers, *self.owners, *self.for_project) if id not in asked]:
             raise InvalidError("unknown_question.at_pause", id=unknown[0], offered=asked)
         return {id: answer for id, answer in answers.items() if answer}

@@ -95,7 +95,7 @@ def target_bars(gaps: Sequence[BaselineGap], language: Language) -> BarChart | N
 
 
 def readiness_shares(review: Review, language: Language) -> ShareChart | None:
-    counts = Counter(item.verdict or "unchecked" for item in review.items)
+    counts = Counter[str](item.verdict or "unchecked" for item in review.items)
     shares = [
         Bar(
             label=WORDS.say(f"heading.{standing}", language),

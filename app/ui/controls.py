@@ -24,6 +24,7 @@ from app.ui.protocol import (
 from app.ui.standing import standing_of
 from graphs.analysis.graph import ROUTES
 from tools.assessment.verdict import awaits_sign_off
+from tools.clarify.replies import does_not_apply
 from tools.domain.analysis import Analysis, Part
 from tools.domain.backlog import RETIRED, UNDECIDED
 from tools.domain.base import Language
@@ -37,7 +38,7 @@ def question_form(run: RunRecord, questions: Sequence[Question], purpose: str) -
     language, fields = run.language, list[FormField]()
     is_kept = isinstance(run, AnalysisRun) and keeps_answers(run)
     for question in questions:
-        fields += _fields(question, language)
+        fields += answer_fields(question, language)
         fields += keeping_fields(question, language) if is_kept else []
     return Form(
         id=component_id("questions", run),
@@ -85,7 +86,7 @@ def part_selection(run: AnalysisRun, parts: Sequence[str]) -> Selection:
     )
 
 
-def _fields(question: Question, language: Language) -> Iterator[FormField]:
+def answer_fields(question: Question, language: Language) -> Iterator[FormField]:
     yield FormField(
         name=question.id,
         label=question.question
@@ -102,7 +103,7 @@ def _fields(question: Question, language: Language) -> Iterator[FormField]:
                 if option == question.recommended
                 else option,
             )
-            for option in question.options
+            for option in dict.fromkeys([*question.options, does_not_apply(language)])
         ],
     )
     label = MESSAGES.say("own_words", language, topic=question.topic)

@@ -76,9 +76,15 @@ form.points.title: {en: Give them points, zh: 填写点数}
 form.points.description:
   en: Fill in those you can. Once eight requirements have points, those like them are estimated from them.
   zh: 能估的先填。有 8 条需求填了点数后，相近的需求会参照它们估算。
-form.points.more: {en: "These are the first {shown} of {count}.", zh: "共{count}条，这里是前{shown}条。"}
+form.more: {en: "These are the first {shown} of {count}.", zh: "共{count}条，这里是前{shown}条。"}
 form.points.label: {en: "{key}: {text}", zh: "{key}：{text}"}
 form.points.submit: {en: Save and plan again, zh: 保存并重新排期}
+form.shared.title: {en: Answer the shared questions, zh: 回答共有的问题}
+form.shared.description:
+  en: One answer serves every item that a question names. Leave it blank if they need different answers.
+  zh: 一个回答对所列的每条需求都生效。各条的答案不同时，请留空，到各自的报告里回答。
+form.shared.keys: {en: "Asked of {keys}.", zh: "涉及{keys}。"}
+form.shared.submit: {en: Save and review again, zh: 保存并重新评审}
 form.consider.title: {en: Answer what is worth settling, zh: 回答值得定下来的问题}
 form.consider.description:
   en: Your answers go into the rewrite and the criteria.

@@ -11,6 +11,7 @@ from app.reports.facts import facts_of, title_of
 from app.reports.reading import understood
 from app.reports.review import review_document, review_facts, review_notice, review_title
 from app.reviews.points import points_form
+from app.reviews.questions import shared_form
 from app.reviews.screen import outcome_controls, review_buttons
 from app.runs.record import AnalysisRun, ExplorationRun, ReviewRun, RunRecord, RunStatus
 from app.ui import controls
@@ -32,6 +33,8 @@ _STAGES: dict[RunStatus, SessionStage] = {
     "failed": "failed",
     "cancelled": "cancelled",
 }
+#: By the section of a review that each follows.
+_FORMS = {"unsized": points_form, "shared": shared_form}
 
 
 def draw(run: RunRecord) -> UI:
@@ -99,6 +102,6 @@ def _review(run: ReviewRun) -> Iterator[Component]:
     if run.result:
         for section in review_document(run, run.result).sections:
             yield from drawn([section], run)
-            if section.id == "unsized" and (form := points_form(run, run.result)):
+            if section.id in _FORMS and (form := _FORMS[section.id](run, run.result)):
                 yield form
         yield from outcome_controls(run, run.result)

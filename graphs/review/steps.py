@@ -65,7 +65,7 @@ async def readiness(sheets: Sheets) -> None:
             found=Contribution(
                 findings=found.findings + ambiguities, drivers=found.drivers, withdraws=found.withdraws
             ),
-            questions=[question for question in questions if question.answered_by == "assumed"],
+            questions=[each for each in questions if each.answered_by == "assumed" or each.not_applicable],
             is_reviewed=bool(stage.context.adviser) and not stage.gaps,
         )
 

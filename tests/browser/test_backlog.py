@@ -116,7 +116,9 @@ async def test_the_glossary_rules_and_baselines_reach_the_next_draft(visit, api,
     await page.get_by_role("textbox", name="Words to avoid").fill("shopper，buyer")
     assert await saved(page, "Glossary")
 
-    await page.get_by_role("row").filter(has_text="user-friendly").get_by_role("combobox").select_option("off")
+    await (
+        page.get_by_role("row").filter(has_text="user-friendly").get_by_role("combobox").select_option("off")
+    )
     assert await saved(page, "Wording rules")
 
     await button(page, "Add a baseline").click()

@@ -54,6 +54,27 @@ async def test_a_conflict_is_settled_a_question_passed_on_and_criteria_handed_ov
     assert "the customer sees the refund's number" in file.read_text("utf-8")
 
 
+async def test_a_shared_question_is_ruled_out_on_a_review_and_that_is_undone(visit, api, project):
+    api.add(project, "Lock a customer's account after several failed sign-in attempts.")
+    api.add(project, "The admin console locks the account after repeated wrong passwords.")
+    page = await visit(api, f"/#/{project}/threads/{api.review(project)['thread_id']}")
+    await page.get_by_text("Answer the shared questions").click()
+    await page.get_by_label("Does not apply").first.check()
+    await assert_accessible(page)
+    await button(page, "Save and review again").click()
+    await expect(part(page, "Set aside by the team")).to_contain_text("Does not apply")
+
+    await go(page, f"/#/{project}/decisions")
+    await button(page, "Correct").first.click()
+    await expect(page.get_by_role("dialog").get_by_label("Does not apply")).to_be_checked()
+    await page.get_by_label("Where it holds").select_option("project")
+    await in_dialog(page, "Save")
+    ruled_out = page.locator(".remarks li").filter(has_text="Does not apply in this project")
+    await button(ruled_out, "Undo").click()
+    await in_dialog(page, "Undo")
+    await expect(page.locator(".remarks li")).to_have_count(1)
+
+
 async def test_an_exploration_shows_its_steps_and_writes_only_once_approved(visit, database_url, toolkit):
     analyst = Analyst()
     moves = in_order(

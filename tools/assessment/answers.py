@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from tools.clarify.answers import is_no_answer, settle
+from tools.clarify.answers import MAX_QUESTIONS, most_important, settle
+from tools.clarify.replies import is_no_answer, is_not_applicable
 from tools.decisions.basis import assumed_at, is_on_text, sign_off_of
 from tools.decisions.questions import answer_to, asked_again, is_same_question, kept_as, on_record
 from tools.domain.analysis import Brief
@@ -20,7 +21,24 @@ def to_ask(inquiries: Sequence[Inquiry], brief: Brief) -> list[Question]:
     return unanswered if any(each.essential for each in unanswered) and not sign_off_of(text, decided) else []
 
 
-def answered_here(inquiries: Sequence[Inquiry], brief: Brief) -> set[str]:
+def worth_asking(
+    inquiries: Sequence[Inquiry], brief: Brief, room: int = MAX_QUESTIONS, least: int = 1
+) -> list[Inquiry]:
+    """The few that get a place, then those that the project has ruled out, which take none."""
+    ranked = most_important(inquiries, len(inquiries), _answered_here(inquiries, brief), least)
+    ruled_out = [each for each in ranked if not takes_a_place(each.question, brief)]
+    others = [each for each in ranked if each not in ruled_out]
+    return most_important(others, room, _answered_here(others, brief), least) + ruled_out
+
+
+def takes_a_place(question: Question, brief: Brief) -> bool:
+    """One that was put to this run keeps it, or ruling it out would bring an assumption in its stead."""
+    decision = on_record(question, brief.subject.text, brief.decided)
+    is_ruled_out = decision and decision.key is None and is_not_applicable(decision.answer)
+    return not is_ruled_out or _given(question, brief) is not None
+
+
+def _answered_here(inquiries: Sequence[Inquiry], brief: Brief) -> set[str]:
     """The project's answers do not count: they are no reason to take up a question here."""
     return {
         each.id

@@ -7,6 +7,7 @@ from tools.assessment.late_answers import late_answers
 from tools.assessment.verdict import derive_verdict, gravest_first
 from tools.decisions.basis import sign_off_of
 from tools.decisions.dismissals import clauses_left, set_aside
+from tools.decisions.questions import is_set_aside
 from tools.decisions.rulings import apply_rulings
 from tools.decisions.telling import note_of
 from tools.domain.analysis import Verdict
@@ -27,7 +28,7 @@ class Assessment:
     #: What was found, with what its relations add, and less what was set aside. The gravest comes first.
     standing: Contribution
     related: list[Related]
-    #: Those that are only worth considering come last.
+    #: Those that are only worth considering come late, and those that were set aside last.
     questions: list[Question]
     verdict: Verdict
     sign_off: DecisionNote | None
@@ -59,13 +60,15 @@ def assess(
     # One answer can settle another question too, which then needs no assumption.
     asked = [each for each in questions if each.answered_by == "user" or each.id not in whole.withdraws]
     clauses = late.clauses + clauses_left(whole, findings, {each.id for each in questions})
+    on_record = {each.kept.decision_id for each in asked if each.kept and is_set_aside(each)}
+    unasked = {each.id: note_of(each, language) for each in decided.decisions if each.id in on_record}
     return Assessment(
         standing=whole.model_copy(update={"findings": findings, "risks": risks, "clauses": clauses}),
         related=relations,
-        questions=sorted(asked, key=lambda each: each.is_optional),
+        questions=sorted(asked, key=lambda each: (is_set_aside(each), each.is_optional)),
         verdict=derive_verdict(findings, asked, is_reviewed=is_reviewed, is_signed_off=bool(sign_off)),
         sign_off=note_of(sign_off, language) if sign_off else None,
-        set_aside=[*ruled_out, *dismissed, *accepted],
+        set_aside=[*ruled_out, *dismissed, *accepted, *unasked.values()],
     )
 
 

@@ -1,5 +1,6 @@
 """Answers that come after a rewrite was accepted with the assumed ones still in it."""
 
+from tools.clarify.replies import is_not_applicable
 from tools.decisions.basis import assumed_at, same_words
 from tools.decisions.telling import MESSAGES
 from tools.domain.base import Language
@@ -21,13 +22,15 @@ def late_answers(text: str, language: Language, decided: Decided) -> tuple[Contr
     for decision in decided.of_kind("answer"):
         assert decision.question is not None
         # The project's answer was given elsewhere, so the same figure here may be another matter's.
-        if span := assumed_at(decision.question, text, by_topic_only=decision.key is None):
-            late |= _in_place_of(span, decision, language)
+        # What does not apply is taken out, which only a line of its own can be.
+        by_topic_only = decision.key is None or is_not_applicable(decision.answer)
+        if span := assumed_at(decision.question, text, by_topic_only=by_topic_only):
+            late |= _in_place_of(span, text, decision, language)
     answered = {clause.replaces.end for clause in late.clauses if clause.replaces}
     return late, bool(answered) and all(mark.end() in answered for mark in ASSUMED.finditer(text))
 
 
-def _in_place_of(span: Span, decision: TeamDecision, language: Language) -> Contribution:
+def _in_place_of(span: Span, text: str, decision: TeamDecision, language: Language) -> Contribution:
     assert decision.question is not None
     id, answer, assumed = f"late.{span.end}", decision.answer or "", without_mark(span.text)
     if same_words(answer, decision.question.recommended):
@@ -45,4 +48,6 @@ def _in_place_of(span: Span, decision: TeamDecision, language: Language) -> Cont
         suggestion=MESSAGES.say("answered_otherwise.fix", language),
         evidence=[span.as_evidence()],
     )
+    if is_not_applicable(answer):
+        words, span = "", Span.of(text, max(text.rfind("\n", 0, span.start), 0), span.end)
     return Contribution(clauses=[Amendment(id=id, text=words, replaces=span)], findings=[finding])

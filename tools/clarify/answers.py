@@ -1,25 +1,23 @@
 """Choosing what to ask, and turning an answer into its part of the report."""
 
-import re
 from collections.abc import Container, Iterable, Mapping
 from typing import TypeVar
 
 from pydantic import BaseModel
 
 from tools.clarify.own_words import own_words_outcome
+from tools.clarify.replies import EDGE_PUNCTUATION, is_no_answer, is_not_applicable, trimmed
 from tools.domain.base import Language, merge_by_id
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.evidence import Evidence
 from tools.domain.items import Amendment, Criterion, Finding, Question, Risk
 from tools.language.quantities.parse import find_quantities
-from tools.text.messages import Messages, fill, load_data
+from tools.text.messages import Messages, fill
 from tools.text.normalise import canonical
 
 MAX_QUESTIONS = 5
 
 MESSAGES = Messages(__package__)
-_NO_ANSWER = re.compile("|".join(load_data(__package__, "no_answer.yaml")))
-_EDGE_PUNCTUATION = " .。,，;；!！?？"
 _Item = TypeVar("_Item", bound=BaseModel)
 
 
@@ -39,19 +37,16 @@ def most_important(
     return sorted(list(by_topic.values())[:room], key=rank)
 
 
-def is_no_answer(given: str | None) -> bool:
-    """None, a blank or "don't know"."""
-    words = _trimmed(given)
-    return not words or bool(_NO_ANSWER.fullmatch(canonical(words)))
-
-
 def settle(inquiry: Inquiry, given: str | None, language: Language) -> tuple[Question, Contribution]:
     """Apply an answer. None, a blank or "don't know" takes the recommended one, marked as assumed."""
-    words, assumed = _trimmed(given), is_no_answer(given)
+    words, assumed = trimmed(given), is_no_answer(given)
     answer = inquiry.question.recommended if assumed else (given or "").strip()
     question = inquiry.question.model_copy(
         update={"answer": answer, "answered_by": "assumed" if assumed else "user"}
     )
+    settled = [*inquiry.settles, *([inquiry.if_assumed.id] if inquiry.if_assumed else [])]
+    if is_not_applicable(given):
+        return question.model_copy(update={"not_applicable": True}), Contribution(withdraws=settled)
     words = answer if assumed else words
     outcome = _chosen_outcome(inquiry, words)
     figures = [quantity.span.text for quantity in find_quantities(words)]
@@ -73,19 +68,13 @@ def settle(inquiry: Inquiry, given: str | None, language: Language) -> tuple[Que
         criteria=criteria,
         risks=risks,
         drivers=[_filled(driver, slots, assumed=assumed) for driver in outcome.drivers],
-        withdraws=[]
-        if assumed
-        else [*inquiry.settles, *([inquiry.if_assumed.id] if inquiry.if_assumed else [])],
+        withdraws=[] if assumed else settled,
     )
 
 
-def _trimmed(given: str | None) -> str:
-    return " ".join((given or "").split()).strip(_EDGE_PUNCTUATION)
-
-
 def _chosen_outcome(inquiry: Inquiry, words: str) -> Contribution | None:
-    options = [canonical(option.strip(_EDGE_PUNCTUATION)) for option in inquiry.question.options]
-    return dict(zip(options, inquiry.outcomes, strict=True)).get(canonical(words.strip(_EDGE_PUNCTUATION)))
+    options = [canonical(option.strip(EDGE_PUNCTUATION)) for option in inquiry.question.options]
+    return dict(zip(options, inquiry.outcomes, strict=True)).get(canonical(words.strip(EDGE_PUNCTUATION)))
 
 
 def _filled(item: _Item, slots: Mapping[str, str], **changes: object) -> _Item:

@@ -4,3 +4,4 @@ no_figure:
 no_figure.fix:
   en: "Give a figure, such as “{example}”."
   zh: "请给出具体数字，例如“{example}”。"
+does_not_apply: {en: Does not apply, zh: 不适用}

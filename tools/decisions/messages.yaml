@@ -11,6 +11,8 @@ supersession: {en: "{other} supersedes {key}", zh: "以{other}为准，取代{ke
 merge: {en: "{key} is merged into {other}", zh: "{key}已合并到{other}"}
 answer: {en: "{question} → {answer}", zh: "{question} → {answer}"}
 answer.project: {en: "For the whole project: {question} → {answer}", zh: "全项目通用：{question} → {answer}"}
+not_applicable: {en: "Does not apply: {question}", zh: "不适用：{question}"}
+not_applicable.project: {en: "Does not apply in this project: {question}", zh: "本项目不适用：{question}"}
 open_question: {en: "Left open for {owner}: {question}", zh: "待{owner}确认：{question}"}
 pin: {en: "{key} is promised, and goes first in the order", zh: "{key}已对外承诺，优先排入"}
 sign_off: {en: "{key} is signed off", zh: "确认{key}无误"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from tools.clarify.replies import is_not_applicable
 from tools.decisions.basis import family, gist, likeness, quoted, same_words, stand
 from tools.decisions.telling import MESSAGES
 from tools.domain.base import Language
@@ -78,7 +79,15 @@ def kept_as(question: Question, decision: TeamDecision, language: Language) -> Q
 def is_contested(question: Question) -> bool:
     """The report has one answer, and the requirement keeps another that someone gave first."""
     kept = question.kept
-    return bool(kept and kept.answer and question.answer and not same_words(kept.answer, question.answer))
+    if not (kept and kept.answer and question.answer):
+        return False
+    both_rule_it_out = question.not_applicable and is_not_applicable(kept.answer)
+    return not (both_rule_it_out or same_words(kept.answer, question.answer))
+
+
+def is_set_aside(question: Question) -> bool:
+    """It is on record that it does not apply, so a report tells of it as of a dismissal."""
+    return bool(question.not_applicable and question.kept and not is_contested(question))
 
 
 def with_remembered(inquiries: Sequence[Inquiry], reading: Reading, decided: Decided) -> list[Inquiry]:

@@ -1,8 +1,10 @@
 """A decision in a sentence."""
 
+from tools.clarify.replies import is_not_applicable
 from tools.decisions.basis import stand
+from tools.domain.analysis import Brief
 from tools.domain.base import Language
-from tools.domain.decisions import Decided, DecisionNote, Resolve, TeamDecision
+from tools.domain.decisions import DecisionNote, Resolve, TeamDecision
 from tools.text.messages import Messages
 
 MESSAGES = Messages(__package__)
@@ -11,8 +13,9 @@ _MOST_SETTLED = 30
 
 def describe(decision: Resolve, language: Language) -> str:
     case = decision.relation or (decision.status if decision.kind == "status" else None)
-    if decision.kind == "answer" and decision.key is None:
-        name = "answer.project"
+    if decision.kind == "answer":
+        name = "not_applicable" if is_not_applicable(decision.answer) else "answer"
+        name += "" if decision.key else ".project"
     else:
         name = f"{decision.kind}.{case}" if case else decision.kind
     return MESSAGES.say(
@@ -36,7 +39,11 @@ def note_of(decision: TeamDecision, language: Language) -> DecisionNote:
     )
 
 
-def settled_matters(text: str, decided: Decided, language: Language) -> list[str]:
+def settled_matters(brief: Brief) -> list[str]:
     """For a chat model, so that it does not bring them up again. The requirement's own come first."""
-    found = decided.of_kind("dismissal", "accepted_risk", "answer", "open_question")
-    return [describe(each, language) for each in found if stand(each.words, text)][:_MOST_SETTLED]
+    # What a draft's author ruled out is on no record.
+    ruled_out = [each for each in brief.asked if is_not_applicable(brief.answers.get(each.id))]
+    told = [MESSAGES.say("not_applicable", brief.language, question=each.question) for each in ruled_out]
+    found = brief.decided.of_kind("dismissal", "accepted_risk", "answer", "open_question")
+    told += [describe(each, brief.language) for each in found if stand(each.words, brief.subject.text)]
+    return list(dict.fromkeys(told))[:_MOST_SETTLED]

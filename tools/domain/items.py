@@ -41,6 +41,9 @@ class Question(Model):
     id: str
     topic: str = Field(description="What is asked about, as a short noun phrase.")
     question: str
+    general: Maybe[str] = Field(
+        default=None, description="The question without its quote, if it reads so of any requirement."
+    )
     why: str
     options: list[str]
     recommended: str
@@ -49,6 +52,9 @@ class Question(Model):
     )
     answer: Maybe[str] = None
     answered_by: Maybe[Literal["user", "assumed"]] = None
+    not_applicable: Maybe[bool] = Field(
+        default=None, description="True if the answer is that it does not apply. Nothing is built on that."
+    )
     origin: Origin = "rule"
     about: Maybe[Span] = Field(default=None, description="The words that raised it.")
     owner: Maybe[str] = Field(default=None, description="Who is to answer it. Until then it is assumed.")
@@ -65,6 +71,11 @@ class Question(Model):
     def is_optional(self) -> bool:
         """It is only worth considering, and nothing builds on it until a person answers."""
         return not self.essential and self.answered_by != "user"
+
+    @property
+    def is_built_on(self) -> bool:
+        """Its answer, given or assumed, is part of the requirement."""
+        return not (self.is_optional or self.not_applicable)
 
 
 class Votes(Model):

@@ -78,6 +78,13 @@ class ReviewItem(Model):
     demand: Maybe[Demand] = None
 
 
+class SharedQuestion(Question):
+    """Several items have it open, and one answer serves them all."""
+
+    keys: list[str]
+    question_ids: dict[str, str] = Field(description="By key, its id among that item's own questions.")
+
+
 class OtherView(Model):
     """What the same pair looked like from its other side."""
 
@@ -160,6 +167,7 @@ class Review(Model):
     plan: Plan
     summary: str
     decisions: list[Decision]
+    questions: list[SharedQuestion] = Field(default_factory=list)
     items: list[ReviewItem]
     relations: list[ReviewRelation]
     schedule: Schedule = Field(description="Empty if the plan has no such step.")

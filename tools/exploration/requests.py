@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tools.clarify.answers import is_no_answer
+from tools.clarify.replies import is_no_answer
 from tools.domain.backlog import COMMITTED, RETIRED, Requirement, Status
 from tools.domain.base import Language
 from tools.domain.exploration import Move, Observation, Proposal, Request, Response, Trail

@@ -11,7 +11,7 @@ from tools.decisions.basis import spans_of
 from tools.domain.analysis import Analysis, Brief, Draft, Functional, Section, Understanding
 from tools.domain.base import Language, RouteName, merge_by_id
 from tools.domain.contribution import Contribution
-from tools.domain.items import Amendment, Criterion, Question
+from tools.domain.items import Amendment, Criterion, Finding, Question
 from tools.domain.reading import Route
 from tools.report.faithfulness import breach, flagged_words
 from tools.report.rewrite import sound_rewrite, unless_same, with_details
@@ -37,9 +37,7 @@ def compose(
     )
     whole = assessed.standing
     criteria = _criteria_by_route(whole, sections)
-    # An answer withdraws a finding, and its word must go all the same.
-    answered = [each for each in understanding.groundwork.findings if each.id in whole.withdraws]
-    flagged = flagged_words(whole.findings + answered)
+    flagged = flagged_words(whole.findings + _answered(understanding, whole, questions))
     fixes = {each.id for each in understanding.groundwork.clauses}
     plain = sound_rewrite(reading.text, whole.clauses, reading.text_language, flagged, fixes)
 
@@ -108,6 +106,19 @@ def as_reviewed(draft: Draft, language: Language, *, is_reviewed: bool) -> Draft
     report = draft.report.model_copy(update={"verdict": verdict})
     report = report.model_copy(update={"summary": summarise(report, draft.insight, language)})
     return draft.model_copy(update={"report": report})
+
+
+def _answered(
+    understanding: Understanding, whole: Contribution, questions: Sequence[Question]
+) -> list[Finding]:
+    """An answer withdraws a finding, and its word must go all the same, unless the question did not apply."""
+    spared = [each.about for each in questions if each.not_applicable and each.about]
+    return [
+        each
+        for each in understanding.groundwork.findings
+        if each.id in whole.withdraws
+        and not any(span.overlaps(about) for span in spans_of(each.evidence) for about in spared)
+    ]
 
 
 def _polished(

@@ -92,7 +92,8 @@ def _next_step(report: Analysis, language: Language) -> str:
     if assumed:
         key = "next.wait" if assumed[0].owner else "next.answer"
         return MESSAGES.say(key, language, question=assumed[0].question, owner=assumed[0].owner)
-    answered = listed((each.topic for each in report.questions if each.answered_by == "user"), language)
+    given = [each for each in report.questions if each.answered_by == "user" and each.is_built_on]
+    answered = listed((each.topic for each in given), language)
     if answered and subject and report.rewrite not in (None, subject.text) and not report.sign_off:
         return MESSAGES.say("next.accept_rewrite", language, topics=answered)
     if subject is None or subject.version is None:

@@ -11,6 +11,7 @@ from tools.report.summary import shorten, status_name
 from tools.review.dossier import Dossier
 from tools.review.messages import MESSAGES
 from tools.review.scheduling import priority_of
+from tools.review.shared_questions import shared_questions
 from tools.review.since import headline, since
 from tools.text.messages import listed, sentences
 
@@ -39,6 +40,7 @@ def compose_review(dossier: Dossier, plan: Plan, schedule: Schedule) -> Review:
         plan=plan,
         summary="",
         decisions=decisions,
+        questions=shared_questions(items.values()),
         items=list(items.values()),
         relations=dossier.resolved,
         schedule=schedule,
@@ -49,7 +51,7 @@ def compose_review(dossier: Dossier, plan: Plan, schedule: Schedule) -> Review:
 
 
 def summarise_review(review: Review, language: Language) -> str:
-    verdicts = Counter(item.verdict or "unchecked" for item in review.items)
+    verdicts = Counter[str](item.verdict or "unchecked" for item in review.items)
     counts = listed(
         (
             MESSAGES.say(f"count.{verdict}", language, count=verdicts[verdict])

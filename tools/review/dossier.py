@@ -33,7 +33,7 @@ class Readiness(Model):
 
     route: Route
     found: Contribution
-    #: Those that nobody has answered.
+    #: Those that nobody has answered, and those that do not apply.
     questions: list[Question]
     #: A chat model read it, and nothing of that is missing.
     is_reviewed: bool = False
@@ -146,7 +146,7 @@ class Dossier:
             route=own.route if own else None,
             size=self.sizes.get(key) if verdict != "blocked" else None,
             findings=[named_finding(finding, key, self.language) for finding in assessed.standing.findings],
-            questions=assessed.questions,
+            questions=[each for each in assessed.questions if not each.not_applicable],
             sign_off=assessed.sign_off,
             pin=note_of(pins[0], self.language) if pins else None,
             demand=decided.demand if decided else None,

@@ -51,7 +51,7 @@ async def consult(
         "text_language": LANGUAGE_NAMES[language_of(brief.subject.text)],
     }
     task = fill(_prompt(prompt), {name: _prompt(name).strip() for name in _SHARED_PARTS})
-    settled = settled_matters(brief.subject.text, brief.decided, brief.language)
+    settled = settled_matters(brief)
     system = fill("\n".join([_prompt("system"), task, *([_prompt("settled")] if settled else [])]), languages)
     given = {
         "requirement": brief.subject.text,
@@ -101,7 +101,7 @@ def answered(questions: Iterable[Question]) -> list[dict[str, Any]]:
     return [
         {"question": each.question, "answer": each.answer, "assumed": each.answered_by == "assumed"}
         for each in questions
-        if not each.is_optional
+        if each.is_built_on
     ]
 
 

@@ -16,8 +16,8 @@ from graphs.analysis.pipeline.state import (
     is_primary,
 )
 from graphs.stage import Update
-from tools.assessment.answers import answered_here
-from tools.clarify.answers import MAX_QUESTIONS, most_important
+from tools.assessment.answers import takes_a_place, worth_asking
+from tools.clarify.answers import MAX_QUESTIONS
 from tools.decisions.questions import with_remembered
 from tools.domain.analysis import Draft, Section, Understanding
 from tools.domain.base import RouteName
@@ -76,15 +76,14 @@ async def choose_questions(
     brief, reading = stage.context.brief, state["understanding"].reading
     if state["sections"]:
         asked = asked_so_far(state)
-        room = (MAX_QUESTIONS - len(asked)) // len(state["route"].also)
+        room = (MAX_QUESTIONS - sum(takes_a_place(each, brief) for each in asked)) // len(state["route"].also)
         fresh = [each for each in own if all(each.question.topic != question.topic for question in asked)]
-        return most_important(fresh, room, answered_here(fresh, brief), _LEAST_SECONDARY_WEIGHT)
+        return worth_asking(fresh, brief, room, _LEAST_SECONDARY_WEIGHT)
     own = [*own, *await _on_vague_targets(state, stage)]
     covered = {id for inquiry in own for id in inquiry.settles}
     unsettled = [each for each in assessed_so_far(state, brief).standing.findings if each.id not in covered]
     on_wording = await stage.call(wording_inquiries, reading, unsettled)
-    every = [*with_remembered(own, reading, brief.decided), *on_wording]
-    return most_important(every, MAX_QUESTIONS, answered_here(every, brief))
+    return worth_asking([*with_remembered(own, reading, brief.decided), *on_wording], brief)
 
 
 async def _on_vague_targets(state: PipelineState, stage: AnalysisStage) -> list[Inquiry]:

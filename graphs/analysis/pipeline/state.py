@@ -30,7 +30,7 @@ def asked_so_far(state: PipelineState) -> list[Question]:
 
 def answers_so_far(state: PipelineState) -> list[Question]:
     """Those that the report builds on."""
-    return [question for question in asked_so_far(state) if not question.is_optional]
+    return [question for question in asked_so_far(state) if question.is_built_on]
 
 
 def assessed_so_far(state: PipelineState, brief: Brief) -> Assessment:

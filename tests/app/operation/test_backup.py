@@ -14,6 +14,8 @@ from tests.support.samples import BULK_IMPORT, COMPLETE, EXPORT_ORDERS
 from tests.support.service import new_database, ok, serving, until
 from tools.errors import ReqlensError
 
+SLOW = "The order history should load fast."
+
 
 def reqlens(*arguments, **settings):
     """What the command prints, or the words of its refusal."""
@@ -39,6 +41,10 @@ def served(tmp_path_factory, toolkit):
     home = tmp_path_factory.mktemp("home")
     with migrated_database(Settings(data_dir=home)) as url, serving(url, toolkit, stall_seconds=2) as api:
         done, paused = api.analyse("default", COMPLETE), api.analyse("default", BULK_IMPORT)
+        ok(api.put("/v1/projects/shop", json={}))
+        pause = (slow := api.analyse("shop", SLOW))["pause"]
+        ids = [question["id"] for question in pause["questions"]]
+        ok(api.resume(slow, pause_id=pause["id"], not_applicable=ids, for_project=ids))
         file = home / "备份 1.dump"
         assert "Backed up" in reqlens("backup", file, data_dir=home)
         yield api, home, file, done, paused
@@ -55,6 +61,7 @@ def texts(api):
 def test_a_restore_under_a_running_service_needs_consent_and_keeps_what_it_replaces(served):
     api, home, file, done, paused = served
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    ok(api.delete("/v1/projects/shop"), 204)
     api.add("default", EXPORT_ORDERS)
 
     assert "Add --replace" in reqlens("restore", file, data_dir=home)
@@ -66,6 +73,7 @@ def test_a_restore_under_a_running_service_needs_consent_and_keeps_what_it_repla
     assert texts(api) == {COMPLETE, BULK_IMPORT}
     assert api.thread(done)["result"] == done["result"]
     assert api.answer(paused, {})["status"] == "completed"
+    assert {each["not_applicable"] for each in api.analyse("shop", SLOW)["result"]["questions"]} == {True}
 
     reqlens("restore", kept, "--replace", data_dir=home)
     assert texts(api) == {COMPLETE, BULK_IMPORT, EXPORT_ORDERS}
@@ -76,7 +84,7 @@ def test_a_new_home_takes_a_backup_without_being_asked_twice(served, tmp_path):
     with migrated_database(Settings(data_dir=tmp_path)) as url:
         assert reqlens("restore", file, data_dir=tmp_path) == f"Restored {file}.\n"
         with psycopg.connect(url) as database:
-            assert database.execute("SELECT count(*) FROM runs").fetchone() == (2,)
+            assert database.execute("SELECT count(*) FROM runs").fetchone() == (3,)
             assert database.execute(
                 "SELECT count(*) FROM pg_database WHERE NOT datistemplate"
             ).fetchone() == (2,)
@@ -107,7 +115,8 @@ def test_a_damaged_or_foreign_file_changes_nothing(served, postgres_url, tmp_pat
     with psycopg.connect(other := new_database(postgres_url)) as database:
         database.execute("CREATE TABLE runs (id int)")
     Archives(Settings()).write(other, tmp_path / "other")
-    middle = len(whole) * 3 // 4
+    # Among the rows, which follow the statements and, unlike those, have checksums.
+    middle = (whole.rindex(b"ALTER TABLE") + len(whole)) // 2
     cases = [
         (b"", "not a file that"),
         ("编号,需求\n".encode(), "not a file that"),

@@ -93,3 +93,16 @@ def test_an_answered_question_is_not_asked_in_other_words(served, team, analyst)
     )
     del analyst.replies["OpenQuestions"]
     assert "Desk hours: All day" in served.analyse(team, other, clarify="assume")["result"]["rewrite"]
+
+
+def test_a_models_question_that_does_not_apply_is_settled_and_no_answer(served, team, analyst):
+    analyst.replies["OpenQuestions"] = question(
+        "Regions served", "Which regions does the service operate in?"
+    )
+    paused = served.analyse(team, TEXT, save=False)
+    (id,) = [each["id"] for each in paused["pause"]["questions"] if each["origin"] == "model"]
+    run = served.answer(paused, {id: "not applicable"})
+
+    given = analyst.given("FurtherRisks")
+    assert given["settled"] == ["Does not apply: Which regions does the service operate in?"]
+    assert "regions" not in str(given.get("answers")) + run["result"].get("rewrite", "").lower()

@@ -114,8 +114,9 @@ def test_the_report_opens_with_the_decisions(api, reviewed):
         ("left_out", "N-8"),
     ]
     headings = [line[3:] for line in api.report(reviewed).text.splitlines() if line.startswith("## ")]
-    assert headings[:5] == [
+    assert headings[:6] == [
         "Decisions for the meeting",
+        "Questions that several items share",
         "No fault found by the checks",
         "Needs work",
         "Blocked",

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.assessment.answers import apply_answers, to_ask
+from tools.assessment.answers import apply_answers, to_ask, worth_asking
 from tools.assessment.assess import assess
 from tools.decisions.dismissals import dismissal_of
 from tools.domain.analysis import Brief, Subject, Understanding
@@ -68,6 +68,20 @@ def test_an_optional_question_counts_for_nothing_until_it_is_answered():
     assert [clause.text for clause in brought.clauses] == ["Chat"]
     questions, _ = apply_answers([essential], READING, brief())
     assert assess(TEXT, "en", Decided(), questions=questions, is_reviewed=True).verdict == "needs_work"
+
+
+@pytest.mark.parametrize(
+    ("key", "answers", "asked"), [(None, {}, "bcdef"), ("A", {}, "bcde"), (None, {"a": "N/A"}, "bcde")]
+)
+def test_only_what_the_project_had_ruled_out_frees_its_place(key, answers, asked):
+    raised = [inquiry(id, essential=True) for id in "abcdefg"]
+    on_record = decided(Resolve(kind="answer", key=key, question=raised[0].question, answer="不适用"))
+    given = brief(decided=on_record, answers=answers)
+    chosen = worth_asking(raised, given)
+    assert "".join(each.id for each in to_ask(chosen, given)) == asked
+
+    questions, _ = apply_answers(chosen, READING, given)
+    assert len(assess(TEXT, "en", on_record, questions=questions).set_aside) == 1
 
 
 def test_an_answer_to_a_question_that_is_raised_no_more_shows_while_the_text_is_the_same():

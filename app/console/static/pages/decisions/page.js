@@ -16,6 +16,7 @@ import { say } from "./messages.js";
 /** @typedef {Schemas["ShownDecision"]} Decision */
 
 const STATES = /** @type {const} */ (["active", "lapsed", "restored", "replaced"]);
+const SCOPES = /** @type {const} */ (["requirement", "project"]);
 const KINDS = /** @type {const} */ ([
   "dismissal",
   "accepted_risk",
@@ -87,10 +88,11 @@ export async function decisionList(project, filters, signal, depth) {
 function decisionRow(project, decision, filters) {
   const { kind, what, key, other, state, ended, thread_id } = decision;
   const keys = [key, other].flatMap((each) => (each && each !== filters.key ? [keyLink(project, each)] : []));
+  const name = say(decision.not_applicable ? "notApplicable" : `kind.${kind}`);
   return h(
     "li",
     { "data-id": decision.id },
-    h("div.name", badge(say(`kind.${kind}`), kind === "open_question" ? "warning" : "neutral")),
+    h("div.name", badge(name, kind === "open_question" ? "warning" : "neutral")),
     h(
       "div.says",
       h("p", what),
@@ -127,14 +129,13 @@ function actions(project, decision) {
       {
         title: label,
         submitLabel: word("save"),
-        fields: [...answerFields(question, decision.answer), reasonField()],
+        fields: [...answerFields(question, decision), ...(decision.key ? [scopeField()] : []), reasonField()],
       },
-      ({ chosen, written, reason }) => {
+      ({ chosen, written, scope, reason }) => {
         const answer = written ?? chosen;
         if (!answer) throw new Error(say("noAnswer"));
-        return api
-          .call("post", "/v1/projects/{project}/decisions/{id}/answer", { path, body: { answer, reason } })
-          .then(reload);
+        const body = { answer, scope: SCOPES.find((each) => each === scope), reason };
+        return api.call("post", "/v1/projects/{project}/decisions/{id}/answer", { path, body }).then(reload);
       },
     );
   return [
@@ -145,10 +146,12 @@ function actions(project, decision) {
 
 /**
  * @param {Schemas["Question"]} question
- * @param {string | null} [answer]
+ * @param {Decision} decision
  * @returns {FormField[]}
  */
-function answerFields({ question, why, options }, answer) {
+function answerFields({ question, why, options: offered }, decision) {
+  const options = [...offered, say("notApplicable")];
+  const answer = decision.not_applicable ? say("notApplicable") : decision.answer;
   const own = options.includes(answer ?? "") ? undefined : answer;
   return [
     {
@@ -170,6 +173,15 @@ function answerFields({ question, why, options }, answer) {
     },
   ];
 }
+
+/** @returns {FormField} */
+const scopeField = () => ({
+  name: "scope",
+  type: "select",
+  label: say("scope"),
+  defaultValue: "requirement",
+  options: SCOPES.map((value) => ({ value, label: say(`scope.${value}`) })),
+});
 
 /**
  * Nothing if no question is open.

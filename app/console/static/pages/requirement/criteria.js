@@ -75,6 +75,7 @@ export async function criteria({ key }, { project, signal }) {
         fields: [...fields, reasonField()],
       },
       ({ reason, ...values }) => {
+        // biome-ignore lint/suspicious/noThenProperty: the API names the step so, and it is text.
         const scenario = { given: values.given ?? "", when: values.when ?? "", then: values.then ?? "" };
         return edit(
           criterion ? { change: [{ id: criterion.id, ...scenario }], reason } : { add: [scenario], reason },
