@@ -60,6 +60,7 @@ def test_targets(text, expected):
         "Refunds must be issued within 7 days",
         "If a query takes more than 5 seconds, show a spinner",
         "Members get 20% off",
+        "Records must satisfy ISO 9001 and IATF 16949 auditors",
         "Invoices over 10,000 EUR need two approvers; under 5,000 need one",
         "Approve up to 200 timesheets at once",
         "Usage above 5 million events is billed at $20 per extra million",

@@ -49,7 +49,7 @@ not_quantities:
   - '\b(?:version|ver|release|revision|rev|step|section|chapter|clause|article|appendix|annex|figure|fig|table
       |phase|stage|level|tier|type|class|grade|category|sprint|port|code|status|error|no|id|priority|option|case
       |layer|round)(?:(?<=section|chapter)s)?\.?\ ?\#?\d+(?:[-.]\d+)*(?:(?:,|\ and|\ or|\ and/or)\ \d+(?:\.\d+)*(?=[,.;)]|$|\ (?:and|or|is|are|can|shall|of)\b))*\b(?!\ ?(?:%|(?:ms|sec|second|minute|hour|day|time)s?\b))'
-  - '(?<![a-z])(?:http|iso|iec|rfc|ieee|gb/t|ts|es|en|tls|ssl|oauth|wcag|sha|aes|rsa|utf|ie|ios|android|windows|java|python
+  - '(?<![a-z])(?:http|iso|iatf|iec|rfc|ieee|gb/t|ts|es|en|tls|ssl|oauth|wcag|sha|aes|rsa|utf|ie|ios|android|windows|java|python
       |chrome|firefox|safari|mysql|office|soc|excel\ (?=20[012]\d\b))\ ?\d+(?:[-.]\d+|\ \d{3}\b)*(?!\d|,\d)(?!\ ?[万千%行条个秒位])\+?'
   - '(?:版本号?|编号|工号|序号|端口号?|状态码|错误码|步骤|阶段|图|(?<![报列])表|附录)[为是:]?\ ?\d+(?:\.\d+)*(?![\d.]|\ ?[万千%a-z行条个秒张])'
   - '\#\d+ | (?<![\d.])\d+(?:\.\d+)?\ ?版 | (?<![\d.,])(?<!\d\ )0\d{2,} | (?<![\d.])\d{11,} | \b\d{3}-\d{3,4}-\d{4}\b'
