@@ -92,6 +92,8 @@ TERSE_REQUIREMENTS = [
         "Help centre",
         "A/B tests",
         "Weather widget",
+        "Predict tomorrow's covers and suggest how much to prep.",
+        "Rerunning the whole pipeline shouldn't take more than a weekend.",
         "pdf export",
         "Strengths",
     ),

@@ -32,7 +32,7 @@ def texts(spans):
 )
 def test_a_ban_in_any_form(text):
     clause = main(text)
-    assert clause.forbids and clause.is_sure
+    assert (clause.forbids, clause.is_sure) == (True, True)
     assert (clause.actions[0].lemma, clause.object.text.lower()) in [("export", "orders"), ("导出", "订单")]
 
 

@@ -3,7 +3,7 @@
 # --- Sentences
 story: >-
   as (?:an? |the )?(?P<role>[^,\n]{2,80}?)(?: ?,\s*|\s+| ?, ?[^,]{3,80}?[,\s]+)(?=(?:i|we)\b)
-purpose: '[,\s]{1,4}(?:so that|in order (?:to|that)|so as to|so(?= (?:i|we|they|he|she|it|nobody|no one|the|my|our|(?:\w+ )?<role>)\b)|because) (?:that )?'
+purpose: '[,\s]{1,4}(?:so that|in order (?:to|that)|so as to|so(?= (?:i|we|they|he|she|it|nobody|no one|the|my|our|(?:\w+ )?<role>|(?:[\w-]+ ){1,3}(?:can|cannot|can''t|won''t|don''t|doesn''t))\b)|because) (?:that )?'
 leading_purpose: '(?:in order to|so that|to) (?P<purpose>[^,]{3,160}),'
 label: '(?P<label>(?![a-z]+ (?:an?|the) )[^:,.]{2,60}): +(?=\S)'
 # The label of a line that says nothing about behaviour.

@@ -10,6 +10,7 @@ import rjieba
 
 from tools.language.intake.lexicon import INTAKE
 from tools.language.layout import lines, sentences_of
+from tools.language.sentences import read_sentence
 from tools.language.stretch import Stretch, whole
 from tools.text.normalise import HAN, fold, language_of
 
@@ -32,6 +33,8 @@ _SHORT_NAME = re.compile(
     r"(?<![a-zA-Z])(?:[A-Z]{2}[a-zA-Z]{0,3}|[a-z]{1,2}(?=\d)|(?<=\d)[a-z]{1,2})(?![a-zA-Z])"
 )
 _MAX_SENTENCES = 40
+#: In characters. "Have a nice weekend" has the form of one too.
+_SHORTEST_ORDER = 40
 
 
 def asks_for_nothing(text: str) -> bool:
@@ -60,7 +63,16 @@ def _is_idle(sentence: Stretch) -> bool:
         return not patterns["proposal"].search(said)
     # What follows a greeting and says nothing of a product is a name, or more of the greeting.
     is_greeting = patterns["greeting"].search(sentence.folded) and not patterns["proposal"].search(said)
-    return bool(is_greeting or patterns["chat"].search(said)) or _is_noise(said, sentence.text)
+    is_chat = patterns["chat"].search(said) and not _gives_an_order(sentence)
+    return bool(is_greeting or is_chat) or _is_noise(said, sentence.text)
+
+
+def _gives_an_order(sentence: Stretch) -> bool:
+    """ "Forecast tomorrow's demand from the weather" has the words of small talk, and not its form."""
+    first = next(iter(read_sentence(sentence).clauses), None)
+    if first is None or len(sentence.text) < _SHORTEST_ORDER:
+        return False
+    return first.modality == "must" or (first.voice == "active" and not first.subject and bool(first.object))
 
 
 def _without_pleasantries(folded: str) -> str:
