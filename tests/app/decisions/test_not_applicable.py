@@ -46,7 +46,7 @@ def test_the_form_rules_it_out_for_the_project_until_that_is_taken_back(api, tea
     run = ok(api.submit(paused, "questions", {id: field["options"][-1]["value"], f"{id}:scope": "project"}))
     assert team.decisions()[0]["what"].startswith("本项目不适用：")
 
-    team.add("B", "财务应尽快完成对账")
+    team.add("B", "卖家应尽快回复客服的留言")
     assert "wording" not in [each["category"] for each in team.analyse("B")["result"]["findings"]]
 
     undo = component(run, "table", "set_aside")["details"][0]["actions"][0]["values"]

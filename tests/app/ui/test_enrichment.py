@@ -10,7 +10,7 @@ def without(segments, mark):
 
 
 def test_the_rewrites_segments_give_both_texts(api, project):
-    text = "😀 The list should load quickly and show the name and the date."
+    text = "😀 Notify the courier as soon as possible when an order is ready."
     run = api.analyse(project, text, clarify="assume")
     (field,) = component(run, "card", "rewrite")["fields"]
     assert without(field["segments"], "added") == text
