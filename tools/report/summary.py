@@ -10,7 +10,7 @@ from tools.domain.items import Finding, Related, Relation
 from tools.domain.reading import Intake
 from tools.performance.headline import headline as performance_headline
 from tools.report.rewrite import UNCONFIRMED
-from tools.security.assess import headline as security_headline
+from tools.security.consequences import headline as security_headline
 from tools.text.messages import Messages, listed, sentences
 
 MESSAGES = Messages(__package__)

@@ -4,13 +4,15 @@ from tools.domain.base import Language
 from tools.domain.evidence import Span
 from tools.domain.reading import Reading
 from tools.domain.security import Asset
+from tools.language.reading import structure_of
 from tools.security.cues import Terms, find_cues
 from tools.security.data_classes import DATA_CLASSES, Mention, find_mentions, is_kind
 from tools.text.messages import load_data
 from tools.text.normalise import canonical, fold
 
 _MAX_ASSETS = 8
-_OBJECTS = {name: Terms(**terms).compile() for name, terms in load_data(__package__, "objects.yaml").items()}
+_GUARDING_DEEDS = ("encryption", "masking", "backup", "seeing_restricted")
+_NO_ASSET = Terms(**load_data(__package__, "objects.yaml")["no_asset"]).compile()
 
 
 def find_assets(reading: Reading) -> list[Asset]:
@@ -37,17 +39,20 @@ def _distinct(mentions: tuple[Mention, ...]) -> list[Mention]:
 
 
 def _guarded_object(reading: Reading) -> Span | None:
-    if "guarding" not in find_cues(reading.text):
-        return None
-    folded = fold(reading.text)
-    candidates = [match.span(match.lastindex or 0) for match in _OBJECTS["guarded"].finditer(folded)]
-    if target := reading.statement.object:
-        candidates.append((target.start, target.end))
-    for start, end in candidates:
-        if determiner := _OBJECTS["determiner"].match(folded, start, end):
-            start = determiner.end()
-        if start < end and not _OBJECTS["no_asset"].search(folded[start:end]):
-            return Span.of(reading.text, start, end)
+    """What is encrypted, backed up or kept from view, where the reading is sure of it."""
+    structure, cues = structure_of(reading.text), find_cues(reading.text)
+    if "ownership" in cues:
+        return None  # "Their own clients" names nothing apart from its subject.
+    for words in (cues[name] for name in _GUARDING_DEEDS if name in cues):
+        clause = structure.clause_at(words.start)
+        for action in clause.actions if clause and clause.is_sure else ():
+            thing = action.object
+            if not thing or not action.verb.overlaps(words) or thing.overlaps(words):
+                continue
+            # "Files" says nothing without "classed as confidential".
+            is_whole = not (action.verb.start < thing.start and thing.end < action.phrase.end)
+            if is_whole and not _NO_ASSET.search(fold(thing.text)):
+                return thing
     return None
 
 

@@ -11,6 +11,7 @@ from tools.domain.security import Stride
 from tools.security.triggers import Trigger
 from tools.text.messages import Bilingual, Spec, load_data
 
+#: A report holds one risk for each.
 Consequence = Literal[
     "leak", "misuse", "takeover", "overreach", "falsified", "fraud", "compromise", "outage", "locked_out",
     "loss", "no_proof", "unlawful",
@@ -26,7 +27,7 @@ class ThreatSpec(Spec):
     cwe: list[str] = Field(min_length=1)
     #: ASVS ids, the most useful first.
     controls: list[str] = Field(min_length=1)
-    #: A noun phrase for the summary.
+    #: A noun phrase for the summary and the risk.
     title: Bilingual
     description: Bilingual
     consequence: Consequence

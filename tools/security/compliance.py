@@ -15,7 +15,7 @@ from tools.security.data_classes import find_mentions
 from tools.security.triggers import MESSAGES, joined
 from tools.text.messages import sentences
 
-_MAX_CONTROLS = 7
+_MAX_CONTROLS = 5
 _USUAL_LAW: dict[Language, Regulation] = {"zh": "PIPL", "en": "GDPR"}
 _CARD_DATA = ("payment_card", "cvv")
 

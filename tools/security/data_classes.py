@@ -7,6 +7,8 @@ from pydantic import Field
 
 from tools.domain.base import Level
 from tools.domain.evidence import Span
+from tools.language.reading import structure_of
+from tools.language.stance import is_mere_name
 from tools.security.cues import Terms
 from tools.text.messages import Bilingual, Spec, load_data
 from tools.text.normalise import fold
@@ -47,7 +49,8 @@ def find_mentions(text: str) -> tuple[Mention, ...]:
     taken: set[int] = set()
     mentions: list[Mention] = []
     for code, start, end in sorted(matches, key=lambda match: match[1] - match[2]):
-        if taken.isdisjoint(range(start, end)):
+        words = Span.of(text, start, end)
+        if taken.isdisjoint(range(start, end)) and not is_mere_name(structure_of(text), words):
             taken.update(range(start, end))
-            mentions.append(Mention(code, Span.of(text, start, end)))
+            mentions.append(Mention(code, words))
     return tuple(sorted(mentions, key=lambda mention: mention.span.start))

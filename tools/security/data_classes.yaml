@@ -14,7 +14,7 @@ national_id:
   sensitivity: high
   traits: [data, personal, sensitive, identifier]
   terms:
-    en: '(?:national|government|citizen|resident|tax(?:payer)?) (?:id|identity|identification|insurance)(?: card)?(?: numbers?)?s?|(?:id|identity) (?:card(?: number)?|document)s?|(?<!order )(?<!user )(?<!student )(?<!employee )id numbers?|social security numbers?|ssns?|passports?(?: numbers?| scans?| details)?|driv(?:er''?s?|ing) licen[cs]es?(?: numbers?)?'
+    en: '(?:national|government|citizen|resident|tax(?:payer)?) (?:id|identity|identification|insurance)(?: card)?(?: numbers?)?s?|(?:id|identity) (?:card(?: number)?|document)s?|(?<!order )(?<!user )(?<!student )(?<!employee )id numbers?|social security numbers?|ssns?|passports?(?! (?:application|appointment|office))(?: numbers?| scans?| details)?|driv(?:er''?s?|ing) licen[cs]es?(?: numbers?)?'
     zh: '(?:身份证件?|护照|驾驶证|驾照|社保卡|军官证)(?:号码?|照片|信息|正反面|复印件){0,2}|证件(?:号码?|照片|信息)|社保号|实名信息'
   harm:
     en: "people can be impersonated with identifiers that they cannot replace"
@@ -45,7 +45,7 @@ bank_account:
   traits: [data, personal, sensitive, identifier]
   terms:
     en: 'bank(?:ing)? (?:accounts?(?: numbers?| details)?|details)|ibans?|credit reports?'
-    zh: '(?:银行|收款|证券|公积金)账[号户]|征信(?:报告|信息|记录)?'
+    zh: '(?:银行|收款|证券|公积金)账[号户]|征信(?:报告|信息|记录|数据)'
   harm:
     en: "fraudsters can pose as the bank or as you, with details that convince"
     zh: "诈骗者可凭真实账户信息冒充银行或平台行骗"
@@ -55,7 +55,7 @@ biometric:
   traits: [data, personal, sensitive, special]
   terms:
     en: 'biometrics?(?: data| templates?)?|(?<!browser )(?<!device )(?<!file )fingerprints?|fac(?:e|ial) (?:recognition|scans?|images?|templates?|data|photos?)|(?:iris|retina) scans?|voice ?prints?'
-    zh: '人脸(?:识别|信息|图像|照片|特征|数据)?|刷脸|(?<!设备)(?<!文件)指纹(?:信息|数据)?|声纹|虹膜|掌纹|生物(?:识别|特征)(?:信息)?'
+    zh: '人脸(?:识别|信息|图像|照片|特征|数据)?|刷脸|(?<!设备)(?<!文件)指纹(?!锁)(?:信息|数据)?|声纹|虹膜|掌纹|生物(?:识别|特征)(?:信息)?'
   harm:
     en: "the damage is permanent, because nobody can be issued a new face or finger"
     zh: "生物特征无法重置，对用户的影响是永久的"
@@ -64,8 +64,8 @@ health:
   sensitivity: high
   traits: [data, personal, sensitive, special]
   terms:
-    en: '(?:medical|patient|clinical|health)(?:s?''s?)? (?:records?|data|histor(?:y|ies)|information|forms?|notes|conditions?|files?|details)|diagnos[ei]s|prescriptions?|medication (?:lists?|records?|history|schedules?|reminders?)|allergies|lab results?|blood (?:pressure|glucose|sugar|tests?)|heart rate|(?:genetic|genomic) data|vital signs|e?phi|ehrs?'
-    zh: '(?:电子)?病[历史例]|处方|诊断(?:结果|记录|证明)|(?:体检|检验|化验)(?:报告|结果|数据|单)|(?:健康|医疗|患者|病人|就诊|诊疗|用药|挂号)(?:档案|信息|数据|记录)|过敏史|血压|血糖|心率|基因(?:数据|信息)'
+    en: '(?:medical|patient|clinical|health)(?:s?''s?)? (?:records?|reports?|data|histor(?:y|ies)|information|forms?|notes|conditions?|files?|details)|diagnos[ei]s|prescriptions?|medication (?:lists?|records?|history|schedules?|reminders?)|allergies|lab results?|blood (?:pressure|glucose|sugar|tests?)|heart rate|(?:genetic|genomic) data|vital signs|e?phi|ehrs?'
+    zh: '(?:电子)?病[历史例]|(?<!非)处方(?![药量笺])|诊断(?:结果|记录|证明)|(?:体检|检验|化验)(?:报告|结果|数据|单)|(?:健康|医疗|患者|病人|就诊|诊疗|用药|挂号)(?:档案|信息|数据|记录)|过敏史|血压|血糖|心率|基因(?:数据|信息)'
   harm:
     en: "people face stigma or discrimination that no remedy undoes"
     zh: "当事人可能遭受歧视，且事后无法挽回"
@@ -84,8 +84,8 @@ minors:
   sensitivity: high
   traits: [data, personal, sensitive]
   terms:
-    en: '(?:child(?:ren)?|kids?|minors?|pupils?)''s? (?:personal )?(?:data|information|details|photos?|names?|records?|profiles?|accounts?|locations?)|minors|underage users|(?:children|kids|users) (?:under|younger than|below)(?: the age of)? 1[0-8]'
-    zh: '(?:未成年人?|儿童|幼儿|小学生)(?:用户)?的?(?:个人)?(?:信息|照片|数据|资料|账号|档案)|未成年人?|(?:[不未]满 ?(?:1[0-8]|十[四六八]) ?周?岁|(?:1[0-8]|十[四六八]) ?周?岁以下)(?:的?(?:用户|儿童))?'
+    en: '(?:child(?:ren)?|kids?|minors?|pupils?)''s? (?:personal )?(?:data|information|details|photos?|names?|records?|profiles?|locations?)|minors|underage users|(?:children|kids|users) (?:under|younger than|below)(?: the age of)? 1[0-8]'
+    zh: '(?:未成年人?|儿童|幼儿|小学生)(?:用户)?的?(?:个人)?(?:信息|照片|数据|资料|档案)|未成年人?(?!模式|保护)|(?:[不未]满 ?(?:1[0-8]|十[四六八]) ?周?岁|(?:1[0-8]|十[四六八]) ?周?岁以下)的?(?:用户|儿童|学生|孩子|玩家|未成年人)(?:的?个人信息)?'
   harm:
     en: "strangers can identify and approach children"
     zh: "陌生人可借此识别并接近孩子"
@@ -105,7 +105,7 @@ password:
   traits: [secret]
   terms:
     en: '(?<!one-time )pass(?:word|phrase|code)s?|(?:login|user|sign-in) credentials'
-    zh: '(?:登录|支付|交易)?(?<!动态)(?:密码(?![学机]|技术|算法|应用)|口令)'
+    zh: '(?:登录|支付|交易)?(?<!动态)(?:密码(?![学机锁]|技术|算法|应用)|口令)'
   harm:
     en: "accounts are taken over, here and wherever the password was reused"
     zh: "用户在本系统及其他同密码网站的账号都会被盗"
@@ -125,7 +125,7 @@ token:
   traits: [secret]
   terms:
     en: '(?:access|refresh|auth|authentication|session|bearer|api|login|reset) tokens?|session (?:id|cookie)s?|jwts?|(?:user|login|idle|active) sessions?|sessions?(?= (?:must|shall|should|will|expires?|times? ?out))'
-    zh: '(?:访问|刷新|登录)?令牌|登录态|(?:登录)?会话(?!列表|记录|消息|窗口)|token(?![a-z])'
+    zh: '(?:访问|刷新|登录)?令牌|登录态|(?:登录)?会话(?!列表|记录|消息|窗口|回放|存档)|(?<![a-z] )token(?![a-z])'
   harm:
     en: "whoever holds it acts as the user, without a password"
     zh: "持有者无需密码即可冒充用户"
@@ -144,7 +144,7 @@ pay:
   sensitivity: high
   traits: [data, personal]
   terms:
-    en: 'salaries|salary (?:data|details|information|records?)|payroll(?: data| records?)?|pay ?slips?'
+    en: 'salaries|salary (?:data|details|information|records?)|payroll (?:data|records?|files?)|pay ?slips?'
     zh: '(?:工资|薪资|薪酬)(?:条|单|数据|信息|明细)?'
   harm:
     en: "colleagues and competitors learn what each person earns"
@@ -155,7 +155,7 @@ personal_data:
   traits: [data, personal]
   terms:
     en: '(?:personal(?:ly identifiable)?|private) (?:data|information|details|info)|pii|(?:customer|user|employee|student|member|client|applicant|candidate|personnel)(?:s?''s?)? (?:data|information|records?|details|profiles?|lists?)|dates? of birth|birth ?dates?|(?:full|real) names?'
-    zh: '个人(?:信息|资料|数据|隐私)(?!保护法)|(?:用户|客户|员工|学生|会员|候选人)的?(?:信息|资料|数据|名单|档案|列表|隐私)|姓名|出生日期|简历|(?:聊天|消息|通话|浏览)记录'
+    zh: '个人(?:信息|资料|数据|隐私)(?!保护法)|(?:用户|客户|员工|学生|会员|候选人)的?(?:信息|资料|数据|名单|档案|列表|隐私)|(?<!操作人)姓名|出生日期|简历|(?:聊天|消息|通话|浏览)记录'
   harm:
     en: "the people concerned may have to be told, and some will complain or leave"
     zh: "需要通知当事人和监管部门，并带来投诉和客户流失"
@@ -197,7 +197,7 @@ logs:
   label: {en: Logs, zh: 日志}
   sensitivity: medium
   terms:
-    en: '(?:audit|access|activity|security|event|system|application) (?:log|trail|record)s?|log (?:files?|entries)|logs(?! (?:in|out|on|off|into|the|all|every|each)\b)'
+    en: '(?:audit|access|activity|security|event|system|application) (?:log|trail|record)s?|log (?:files?|entries)|logs(?! (?:in|(?:[a-z]+ )?out|on|off|into|the|all|every|each)\b)'
     zh: '(?:审计|操作|访问|登录|系统|安全)?日志|(?:审计|操作)记录'
 backups:
   label: {en: Backups, zh: 备份}
@@ -215,7 +215,7 @@ account:
   label: {en: User account, zh: 用户账号}
   sensitivity: medium
   terms:
-    en: '(?:user |customer |login |logon )?accounts?(?<!into account)'
+    en: '(?:user |customer |login |logon )?accounts?(?<!into account)(?<!per-account)(?! (?:admin|manager|owner|email))'
     zh: '(?:用户)?账[号户]'
 protected:
   label: {en: Protected data or function, zh: 受保护的数据或功能}

@@ -12,7 +12,7 @@ existing_rows:
   when: {about: [encrypted_storage], assets: [personal]}
   driver: {text: {en: "Encrypting what is already stored, without downtime", zh: 存量明文数据需要不停机迁移}, weight: 2}
 password_storage:
-  when: {about: [encrypted_storage, hashing, slow_hash, named_hash], assets: [password]}
+  when: {about: [encrypted_storage, hashing, slow_hash, named_hash], assets: [password], unless: [service_password]}
   test:
     given: {en: "two accounts with the same password", zh: 两个账号设置了相同的密码}
     when: {en: "their stored values are compared", zh: 对比两者在库中保存的值}
@@ -26,14 +26,14 @@ transport:
     then: {en: "the capture shows only ciphertext, and the unencrypted request is not served", zh: 抓到的只有密文，不加密的请求不被受理}
   driver: {text: {en: "Certificates and their renewal", zh: 证书部署与续期}, weight: 1}
 masking:
-  when: {about: [masking], names: [data, secret], unless: [test_data]}
+  when: {about: [masking], names: [data, password, key], unless: [not_stored, test_data, redaction, clean_logs]}
   test:
     given: {en: "a user who may not see {assets} in full", zh: "用户无权查看完整的{assets}"}
     when: {en: "the page, its API response and any export are inspected", zh: 查看页面、接口响应和导出文件}
     then: {en: "each holds only the masked value", zh: 各处都只有脱敏后的值}
   driver: {text: {en: "Masking {assets} on every page, API and export", zh: "所有页面、接口和导出都要对{assets}脱敏"}, weight: 1.5}
 lockout:
-  when: {about: [lockout], also: [times]}
+  when: {about: [lockout], also: [times], unless: [one_time_code]}
   test:
     given: {en: "an account that has reached the limit of {times} failed attempts", zh: "某账号的失败次数已达到{times}次的上限"}
     when: {en: "the right password is entered during the lock", zh: 锁定期间输入正确的密码}
@@ -74,14 +74,14 @@ sign_in_required:
     when: {en: "a protected page, API route or file is requested by its address", zh: 直接通过地址访问受保护的页面、接口或文件}
     then: {en: "sign-in is asked for, and none of the content is returned", zh: 要求登录，且不返回任何业务内容}
 access_control:
-  when: {about: [access_control], names: [data, admin], unless: [ownership, tenancy, sign_in_alone]}
+  when: {about: [restricted, unnamed_role], names: [data, admin], unless: [ownership, tenancy, sign_in_alone]}
   test:
-    given: {en: "one user whom the rule allows and one whom it does not", zh: 一个有权限的用户和一个没有权限的用户}
-    when: {en: "each sends the same request for {assets} straight to the API", zh: "两人绕过页面，直接调用{assets}相关的同一个接口"}
-    then: {en: "the first succeeds; the second is refused, and sees and changes nothing", zh: 前者成功；后者被拒绝，既看不到也改不了任何内容}
-  driver: {text: {en: "Permission checks on every path to {assets}", zh: "{assets}的每个入口都要加权限校验"}, weight: 1}
+    given: {en: "a user who is barred by {rule}", zh: "某用户按{rule}不应有此权限"}
+    when: {en: "they send the request straight to the API, bypassing the page", zh: 绕过页面直接调用接口}
+    then: {en: "it is refused, and nothing is shown or changed", zh: 请求被拒绝，既看不到也改不了任何内容}
+  driver: {text: {en: "A permission check on every page and API concerned", zh: 相关页面和接口都要加权限校验}, weight: 1}
 ownership:
-  when: {about: [ownership], also: [access_control, secure]}
+  when: {about: [ownership], also: [seeing_restricted, secure]}
   test:
     given: {en: "two users, each with records of their own", zh: 两个用户各有自己的数据}
     when: {en: "one requests or changes the other's record by its id", zh: 其中一人用对方记录的 ID 发起查看或修改}
@@ -104,12 +104,12 @@ key_rotation:
 audit:
   when: {about: [audit], names: [logs]}
   test:
-    given: {en: "an action that must be recorded", zh: 某项需要留痕的操作}
-    when: {en: "it succeeds once and is refused once", zh: 成功执行一次，再被拒绝一次}
-    then: {en: "each leaves an entry with the person, time, source, object and result", zh: 两次都有记录，包含操作人、时间、来源、对象和结果}
+    given: {en: "an action that {rule} covers", zh: "{rule}所指的一项操作"}
+    when: {en: "it is done once on the page and once through the API", zh: 在页面上和通过接口各执行一次}
+    then: {en: "each leaves an entry that shows who did what, and when", zh: 两次都有记录，能看出是谁在何时做了什么}
   driver: {text: {en: "Recording, storing and searching audit entries", zh: 审计日志的埋点、存储和查询}, weight: 2}
 backup:
-  when: {about: [backup], unless: [deletion]}
+  when: {about: [backup], unless: [deletion, encryption]}
   test:
     given: {en: "the latest backup and an empty environment", zh: 最近一次备份和一套空环境}
     when: {en: "the backup is restored by the written procedure", zh: 按操作手册执行恢复}
@@ -137,19 +137,19 @@ forgery:
 integrity:
   when: {about: [signing, integrity], unless: [audit, validation]}
   test:
-    given: {en: "one field has been changed outside the normal path", zh: 某个字段被绕过正常流程修改}
-    when: {en: "the check runs", zh: 执行校验}
+    given: {en: "content that was altered after it was signed or its check value was taken", zh: 内容在签名或生成校验值之后被改动}
+    when: {en: "it is verified", zh: 校验该内容}
     then: {en: "the change is detected, reported and not acted on", zh: 改动被发现并上报，该数据不被采信}
   driver: {text: {en: "Computing and verifying signatures or check values", zh: 签名或校验值的生成与验证}, weight: 2}
 malware:
-  when: {about: [malware]}
+  when: {about: [malware], also: [file]}
   test:
     given: {en: "the harmless EICAR test file, alone and inside an archive", zh: 无害的 EICAR 测试文件及其压缩包}
     when: {en: "each reaches the system", zh: 分别送入系统}
     then: {en: "both are blocked and reported", zh: 两者都被拦截并告警}
   driver: {text: {en: "Connecting a scanner, with quarantine", zh: 接入病毒扫描并实现隔离}, weight: 2}
 abuse:
-  when: {about: [abuse]}
+  when: {about: [rate_limit]}
   test:
     given: {en: "one caller has gone over the limit", zh: 某个调用方已超过限额}
     when: {en: "it and another caller each send a request", zh: 它和另一个调用方各发一次请求}

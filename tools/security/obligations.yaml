@@ -26,13 +26,13 @@
     zh: "除法律、行政法规另有规定外，{assets}的保存期限应为实现目的所需的最短时间。"
 - regulation: PIPL
   article: "21"
-  when: {about: [third_party], assets: [personal]}
+  when: {about: [third_party], assets: [personal], unless: [sharing_barred]}
   duty:
     en: "If the recipient works on your behalf, agree purpose, period, method, kinds of data and safeguards, and supervise it."
     zh: "接收方属于受托处理的，须约定目的、期限、方式、信息种类和保护措施，并对其进行监督。"
 - regulation: PIPL
   article: "23"
-  when: {about: [third_party], assets: [personal]}
+  when: {about: [third_party], assets: [personal], unless: [sharing_barred]}
   duty:
     en: "If the recipient uses {assets} for its own purposes, tell people who it is and what it does with what, and get separate consent."
     zh: "接收方自行决定如何使用{assets}的，须告知其名称、联系方式、目的、方式和信息种类，并取得单独同意。"
@@ -50,25 +50,25 @@
     zh: "未取得单独同意，不得公开{assets}。"
 - regulation: PIPL
   article: "28"
-  when: &sensitive {assets: [sensitive]}
+  when: &sensitive {about: [handling, encryption, recognition], assets: [sensitive]}
   duty:
     en: "Treat {assets} as sensitive personal information, to be processed only for a specific purpose, where truly necessary, and under strict safeguards."
     zh: "{assets}应按敏感个人信息对待：只有目的特定、确有必要并采取严格保护措施，才可以处理。"
 - regulation: PIPL
   article: "29"
-  when: *sensitive
+  when: {about: [collection, storage, recognition, leaving, consent], assets: [sensitive]}
   duty:
     en: "Where consent is the basis, get it separately for {assets}; accepting the general privacy policy is not enough."
     zh: "基于同意处理{assets}的，须取得单独同意，不能只靠勾选整份隐私政策。"
 - regulation: PIPL
   article: "30"
-  when: *sensitive
+  when: {about: [collection, recognition], assets: [sensitive]}
   duty:
-    en: "Beyond the usual notice, tell people why the processing is necessary and how it affects them."
-    zh: "除一般告知事项外，还须告知处理的必要性以及对个人权益的影响。"
+    en: "Beyond the usual notice, tell people why processing {assets} is necessary and how it affects them."
+    zh: "除一般告知事项外，还须告知处理{assets}的必要性以及对个人权益的影响。"
 - regulation: PIPL
   article: "31"
-  when: {assets: [minors]}
+  when: {about: [handling, consent], assets: [minors]}
   duty:
     en: "For children under 14, get a parent's or guardian's consent and draw up processing rules specially for them."
     zh: "涉及不满十四周岁未成年人的，须取得父母或其他监护人同意，并制定专门的处理规则。"
@@ -92,16 +92,16 @@
     zh: "目的已实现、期限届满或用户撤回同意后，须主动删除个人信息；依法仍须留存的，只能存储和保护，不得再作他用。"
 - regulation: PIPL
   article: "51"
-  when: &safeguards {about: [protection, storage, transport, export], assets: [personal], or_else: *sensitive}
+  when: &safeguards {about: [encryption, masking, anonymisation, secure, storage, transport], assets: [personal]}
   duty:
     en: "Classify {assets}, protect the data by encryption or de-identification, limit who may handle it, and keep an incident plan."
     zh: "对{assets}分类管理，采取加密、去标识化等措施，合理确定操作权限，并制定安全事件应急预案。"
 - regulation: PIPL
   article: "55"
-  when: {assets: [sensitive], or_else: {about: [third_party, cross_border, publication, profiling], assets: [personal]}}
+  when: {about: [collection, storage, recognition], assets: [sensitive], or_else: {about: [third_party, cross_border, publication, profiling], assets: [personal]}}
   duty:
-    en: "Carry out a personal information protection impact assessment beforehand and record the processing; keep both for at least three years (Art. 56)."
-    zh: "须事前完成个人信息保护影响评估并记录处理情况，报告和记录至少保存三年（第 56 条）。"
+    en: "Carry out a personal information protection impact assessment for {assets} beforehand and record the processing; keep both for at least three years (Art. 56)."
+    zh: "处理{assets}须事前完成个人信息保护影响评估并记录处理情况，报告和记录至少保存三年（第 56 条）。"
 - regulation: PIPL
   article: "57"
   when: {about: [breach], names: [personal]}
@@ -123,13 +123,13 @@
     zh: "须能证明已取得同意；同意须与其他条款分开征求，撤回须与给出同样容易。"
 - regulation: GDPR
   article: "8"
-  when: {assets: [minors]}
+  when: {about: [handling, consent], assets: [minors]}
   duty:
     en: "An online service offered to children on the basis of consent needs a parent's authorisation below the national age limit, which lies between 13 and 16."
     zh: "基于同意直接向儿童提供在线服务的，低于成员国规定年龄（13 至 16 岁）须由监护人授权。"
 - regulation: GDPR
   article: "9"
-  when: {assets: [special]}
+  when: {about: [handling, encryption, recognition], assets: [special]}
   duty:
     en: "Processing {assets} needs a special-category condition, such as explicit consent, on top of a lawful basis."
     zh: "处理{assets}除合法性基础外，还须满足特殊类别数据的条件之一，如明示同意。"
@@ -153,7 +153,7 @@
     zh: "产生法律或类似重大影响的纯自动化决策，须有合同、法律或明示同意为依据，并提供人工介入和申诉途径。"
 - regulation: GDPR
   article: "28"
-  when: {about: [third_party], assets: [personal]}
+  when: {about: [third_party], assets: [personal], unless: [sharing_barred]}
   duty:
     en: "A supplier that handles {assets} for you needs a contract binding it to your instructions, to security, and to deletion or return at the end."
     zh: "代为处理{assets}的供应商须签订合同，约定按指示处理、保障安全，并在结束时删除或返还数据。"
@@ -171,7 +171,7 @@
     zh: "知悉个人数据泄露后须及时报告监管机构，可行时不超过 72 小时；不太可能造成风险的除外。"
 - regulation: GDPR
   article: "35"
-  when: {assets: [special, location]}
+  when: {about: [collection, storage, recognition, third_party], assets: [special, location]}
   duty:
     en: "Processing {assets} on a large scale is likely to be high-risk, and then needs a data protection impact assessment before it starts."
     zh: "大规模处理{assets}很可能属于高风险处理，须事前完成数据保护影响评估。"
@@ -183,7 +183,7 @@
     zh: "向第三国传输{assets}，须有充分性认定、标准合同条款等保障措施，或符合例外情形。"
 - regulation: GDPR
   article: "87"
-  when: {assets: [national_id]}
+  when: {about: [collection, storage, encryption], assets: [national_id]}
   duty:
     en: "Check national law: each member state may set its own conditions for using {assets}."
     zh: "各成员国可对{assets}的使用另设条件，须核对当地法律。"
@@ -281,7 +281,7 @@
     zh: "保护用于加密卡数据的密钥，存放位置和保管人都须尽可能少。"
 - regulation: PCI_DSS
   article: "4.2.1"
-  when: {about: [transport, payment, collection, third_party], assets: [payment_card]}
+  when: {about: [transport, collection, third_party], assets: [payment_card]}
   duty:
     en: "Send card numbers over public networks only under strong cryptography, with valid certificates and no fallback."
     zh: "卡号经公共网络传输时须使用强加密和有效证书，且不得回退到不安全的协议。"

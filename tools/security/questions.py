@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pydantic import Field
 
@@ -11,6 +12,8 @@ from tools.domain.evidence import Span
 from tools.domain.items import Amendment, Finding
 from tools.domain.reading import Reading
 from tools.domain.security import Asset
+from tools.language.reading import structure_of
+from tools.language.structure import Structure
 from tools.security.cues import find_cues
 from tools.security.triggers import Hit, Trigger
 from tools.text.messages import load_data
@@ -19,11 +22,12 @@ from tools.wording.options import with_capitals
 
 _MAX_QUESTIONS = 3
 _VAGUE_KINDS = ("vague_term", "no_measure")
-_DETAIL_LINE = re.compile(r"(?<=\n)- .*")
 
 
 class _SecurityQuestion(QuestionSpec):
     when: Trigger
+    #: Only a question that nobody could build without pauses a run.
+    essential: bool | None = False
     #: Vague words whose meaning the answer gives, each with what takes its place in the rewrite.
     explains: dict[re.Pattern[str], str] = Field(default_factory=dict)
 
@@ -39,9 +43,9 @@ def security_inquiries(
 ) -> list[Inquiry]:
     """A rewrite holds its answers as lines of detail. These answer questions and raise none, and a question
     that they answer keeps its place among the three, so that accepting a rewrite ends the asking."""
-    lead = _lead(reading.text)
-    in_lead = [asset for asset in assets if any(_is_in(lead, item.start) for item in asset.evidence)]
-    lead_cues, all_cues = find_cues(lead), find_cues(reading.text)
+    lead_end = _lead_end(structure_of(reading.text))
+    in_lead = [asset for asset in assets if any((item.start or 0) < lead_end for item in asset.evidence)]
+    lead_cues, all_cues = find_cues(reading.text, (0, lead_end)), find_cues(reading.text)
     raised = [(question, hit) for question in _QUESTIONS if (hit := question.when.hit(lead_cues, in_lead))]
     return [
         _inquiry(question, hit, reading, findings)
@@ -50,15 +54,13 @@ def security_inquiries(
     ]
 
 
-def _lead(text: str) -> str:
-    """The text with its lines of detail blanked, unless the lead only introduces them."""
-    if text.partition("\n- ")[0].rstrip().endswith((":", "：")):
-        return text
-    return _DETAIL_LINE.sub(lambda line: " " * len(line[0]), text)
-
-
-def _is_in(lead: str, offset: int | None) -> bool:
-    return offset is None or bool(lead[offset : offset + 1].strip())
+def _lead_end(structure: Structure) -> int:
+    """Where the lines of detail begin. A list under a mere heading is the requirement itself."""
+    for earlier, sentence in pairwise(structure.sentences):
+        if sentence.is_listed:
+            is_led_in = structure.text.startswith((":", "："), earlier.span.end) or earlier.role == "heading"
+            return len(structure.text) if is_led_in or earlier.is_listed else sentence.span.start
+    return len(structure.text)
 
 
 def _inquiry(question: _SecurityQuestion, hit: Hit, reading: Reading, findings: Sequence[Finding]) -> Inquiry:

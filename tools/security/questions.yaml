@@ -2,9 +2,10 @@
 # An answer enters the rewrite as "topic: answer", which is how a later version is known to have it.
 
 - id: goal
+  essential: true
   topic: {en: To be prevented, zh: 防护目标}
   weight: 9
-  when: {about: [secure], unless: [measure, hashing, named_hash, law, on_device], not_only: [password]}
+  when: {about: [secure], unless: [measure, hashing, named_hash, law, on_device, named_harm, detail], not_only: [password]}
   explains:
     "(?:very |highly |kept )?(?:secure|safe)$": "protected as stated below"
     "[a-z ]+ security$": "the protection stated below"
@@ -39,6 +40,7 @@
     then: {en: "the attempt fails", zh: 尝试不成功}
 
 - id: compliance_proof
+  essential: true
   topic: {en: Proof of compliance, zh: 合规验收依据}
   weight: 9
   when: {about: [law], unless: [measure, deletion, retention, export, cross_border, third_party, not_stored]}
@@ -54,9 +56,10 @@
       driver: {text: {en: "An outside assessment and its fixes", zh: 第三方测评及整改}, weight: 15}
 
 - id: which_data
+  essential: true
   topic: {en: Fields covered, zh: 涉及的字段}
   weight: 9
-  when: {assets: [unspecified], without: [sensitive, contact, password, transactions, pay]}
+  when: {assets: [unspecified], unless: [examples], without: [sensitive, contact, password, transactions, pay]}
   question: {en: "Which fields count as {assets}?", zh: "{assets}具体指哪些字段？"}
   why:
     en: "The list sets the amount of work, what the test looks for, and which legal duties apply."
@@ -69,6 +72,7 @@
     - text: {en: "business records such as prices and contracts", zh: 价格、合同等经营数据}
 
 - id: who_is_authorised
+  essential: true
   topic: {en: Who is authorised, zh: 授权范围}
   weight: 8
   when: {about: [unnamed_role], names: [data, admin], unless: [named_role]}
@@ -107,6 +111,7 @@
     - text: {en: "salted PBKDF2 hash, where a certified algorithm is required", zh: PBKDF2 加盐哈希（有算法合规要求时）}
 
 - id: key_custody
+  essential: true
   topic: {en: Key custody, zh: 密钥保管}
   weight: 8
   when: {about: [encrypted_storage], not_only: [password], unless: [key_custody]}
@@ -131,7 +136,7 @@
 - id: full_values
   topic: {en: Who sees full values, zh: 明文查看权限}
   weight: 7
-  when: {about: [encrypted_storage, masking], assets: [identifier], unless: [access_control, test_data, clean_logs, mask_format]}
+  when: {about: [encrypted_storage, masking], assets: [identifier], unless: [access_control, test_data, clean_logs, mask_format, redaction]}
   question: {en: "Who may see {assets} in full?", zh: "谁可以看到{assets}的完整明文？"}
   why:
     en: "It decides whether a permission, a reveal step and a record of each viewing have to be built."
@@ -151,7 +156,7 @@
 - id: lookup
   topic: {en: Lookup by encrypted value, zh: 密文查询}
   weight: 6
-  when: {about: [encrypted_storage], assets: [identifier], unless: [lookup]}
+  when: {about: [encrypted_storage], assets: [identifier], unless: [lookup, no_lookup]}
   question: {en: "Must records still be found by {assets}?", zh: "加密后还需要按{assets}查询或判重吗？"}
   why:
     en: "Searches and uniqueness checks stop working on an encrypted column unless an index is designed for them."
@@ -177,7 +182,7 @@
 - id: mask_format
   topic: {en: Masking format, zh: 脱敏规则}
   weight: 8
-  when: {about: [masking], assets: [identifier], unless: [mask_format, test_data, clean_logs]}
+  when: {about: [masking], assets: [identifier], unless: [mask_format, test_data, clean_logs, redaction]}
   question: {en: "How much of {assets} stays visible?", zh: "{assets}脱敏后保留哪几位？"}
   why:
     en: "Pages that mask different parts can be pieced together into the whole value."
@@ -203,10 +208,11 @@
     - text: {en: "those over the public network, with TLS 1.2 or later", zh: 只加密公网链路，TLS 1.2 及以上}
 
 - id: lockout_threshold
+  essential: true
   topic: {en: Failures before a lock, zh: 锁定阈值}
   weight: 9
   expects: quantity
-  when: {about: [lockout, guessing], unless: [times, captcha, mfa]}
+  when: {about: [lockout], unless: [times, captcha, mfa]}
   explains:
     "(?:several|multiple|(?:too )?many|repeated)$": "the set number of"
     "多次|数次|若干次": "连续"
@@ -239,6 +245,7 @@
       driver: {text: {en: "An unlock screen for administrators", zh: 后台解锁功能}, weight: 1}
 
 - id: idle_limit
+  essential: true
   topic: {en: Session time limit, zh: 会话时限}
   weight: 9
   expects: quantity
@@ -258,6 +265,7 @@
     - {text: {en: "8 hours", zh: 8 小时}}
 
 - id: password_length
+  essential: true
   topic: {en: Password rule, zh: 密码规则}
   weight: 9
   when: {about: [password_policy], unless: [length]}
@@ -310,6 +318,7 @@
     - {text: {en: "10 minutes or 3 wrong tries", zh: 10 分钟有效，输错 3 次作废}}
 
 - id: audit_events
+  essential: true
   topic: {en: Events recorded, zh: 留痕范围}
   weight: 8
   when: {about: [unnamed_events], also: [audit]}
@@ -338,6 +347,7 @@
     - {text: {en: "3 years", zh: 3 年}}
 
 - id: backup_interval
+  essential: true
   topic: {en: Backup interval, zh: 备份频率}
   weight: 8
   when: {about: [backup], unless: [schedule, deletion, encryption]}
@@ -372,7 +382,7 @@
 - id: export_control
   topic: {en: Export safeguards, zh: 导出管控}
   weight: 7
-  when: {about: [export], assets: [personal], unless: [approval, masking, ownership]}
+  when: {about: [export], assets: [personal], unless: [approval, masking, anonymisation, ownership, access_control]}
   question: {en: "May the exported file hold {assets} in full?", zh: "导出文件里可以带完整的{assets}吗？"}
   why: {en: "Full values in a file need a gate in front of the export, which is a feature of its own.", zh: 导出完整信息就需要审批等管控，这本身是一块额外的功能。}
   options:
@@ -381,10 +391,11 @@
     - {text: {en: "in full, for a designated role, with each export recorded", zh: 指定角色可导出完整信息，每次导出留痕}}
 
 - id: request_limit
+  essential: true
   topic: {en: Request limit, zh: 频率上限}
   weight: 8
   expects: quantity
-  when: {about: [abuse], unless: [rate, times]}
+  when: {about: [rate_limit], unless: [rate, times]}
   question: {en: "How many requests may one caller make?", zh: 单个调用方的请求上限是多少？}
   why: {en: "The figure is what separates abuse from a busy customer.", zh: 区分恶意请求和正常的高频使用，靠的就是这个数字。}
   options:
@@ -396,7 +407,7 @@
   topic: {en: Deletion deadline, zh: 删除时限}
   weight: 7
   expects: quantity
-  when: {about: [deletion], assets: [personal, account], unless: [duration, audit, access_control]}
+  when: {about: [deletion], assets: [personal, account], unless: [duration, at_once, audit, access_control]}
   explains:
     "promptly|as soon as possible|in a timely (?:manner|way)": "within {amount}"
     "及时|尽快": "在{amount}内"
@@ -415,7 +426,7 @@
 - id: recipient_role
   topic: {en: Recipient's use, zh: 接收方用途}
   weight: 7
-  when: {about: [third_party], assets: [personal], unless: [consent, prohibition]}
+  when: {about: [third_party], assets: [personal], unless: [consent, sharing_barred]}
   question: {en: "Does the recipient use {assets} only on your instructions?", zh: "接收方是只按我方指示处理{assets}，还是会自行使用？"}
   why: {en: "Working for you takes a contract; use of its own usually takes a consent step in the product.", zh: 受托处理签协议即可；对方自行使用，则要在产品里增加单独同意的环节。}
   options:

@@ -7,6 +7,7 @@ from tools.domain.contribution import Contribution
 from tools.domain.evidence import Evidence, Span
 from tools.domain.items import Amendment, Finding, Question
 from tools.domain.reading import Reading
+from tools.language.reading import structure_of
 from tools.security.cues import find_cues
 from tools.security.data_classes import find_mentions, is_kind
 from tools.security.triggers import MESSAGES
@@ -14,6 +15,15 @@ from tools.security.unsafe import Demand, Edit, unsafe_demands
 from tools.stories.criteria import main_criteria
 
 _MAX_QUOTES = 3
+_MAX_MENTIONS = 40
+#: Kinds of data, each with a cue for what puts it at risk.
+_EXPOSURES = (
+    ("sensitive", "handling"),
+    ("personal", "leaving"),
+    ("biometric", "recognition"),
+    ("bank_account", "payee_change"),
+    ("payment_card", "payee_change"),
+)
 
 
 def screen(reading: Reading, questions: Sequence[Question] = ()) -> Contribution:
@@ -34,14 +44,15 @@ def screen(reading: Reading, questions: Sequence[Question] = ()) -> Contribution
 
 
 def touches_sensitive_data(reading: Reading) -> bool:
-    """Whether the text handles data that calls for the security route, whatever else it asks for."""
-    classes = {mention.data_class for mention in find_mentions(reading.text)}
-    if any(is_kind(data_class, ["sensitive"]) for data_class in classes):
-        return True
-    is_personal = any(is_kind(data_class, ["personal"]) for data_class in classes)
-    return is_personal and not find_cues(reading.text).keys().isdisjoint(
-        ("export", "third_party", "cross_border")
-    )
+    """Whether the text does something with data that calls for the security route, whatever else it asks.
+    Naming it is not enough: "one ticket for each ID card" handles no identity data."""
+    structure = structure_of(reading.text)
+    for mention in find_mentions(reading.text)[:_MAX_MENTIONS]:
+        sentence = structure.sentence_at(mention.span.start)
+        cues = find_cues(reading.text, (sentence.span.start, sentence.span.end)) if sentence else {}
+        if any(is_kind(mention.data_class, [kind]) and cue in cues for kind, cue in _EXPOSURES):
+            return True
+    return False
 
 
 def _criteria_for(demands: Sequence[Demand], reading: Reading) -> list[str]:

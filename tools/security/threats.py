@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from tools.clarify.specs import say
-from tools.domain.base import Language, Level
+from tools.domain.base import Level
 from tools.domain.reading import Reading
 from tools.domain.security import Asset, Threat
 from tools.security.catalogue import THREATS, ThreatSpec
 from tools.security.cues import find_cues
-from tools.security.triggers import Hit
+from tools.security.triggers import Hit, rule_of
 
-_MAX_THREATS = 5
+_MAX_THREATS = 4
 _RANK: dict[Level, int] = {"low": 1, "medium": 2, "high": 3}
 
 
@@ -18,7 +18,7 @@ def find_threats(reading: Reading, assets: Sequence[Asset]) -> list[Threat]:
     """The most serious first. Among equals, the order of the catalogue holds."""
     cues = find_cues(reading.text)
     threats = [
-        _threat(id, spec, hit, reading.language)
+        _threat(id, spec, hit, reading)
         for id, spec in THREATS.items()
         if (hit := spec.when.hit(cues, assets))
     ]
@@ -29,13 +29,13 @@ def seriousness(threat: Threat) -> int:
     return _RANK[threat.likelihood] * _RANK[threat.impact]
 
 
-def _threat(id: str, spec: ThreatSpec, hit: Hit, language: Language) -> Threat:
+def _threat(id: str, spec: ThreatSpec, hit: Hit, reading: Reading) -> Threat:
     sensitivities: list[Level] = [asset.sensitivity for asset in hit.assets] or ["medium"]
     return Threat(
         id=id,
         stride=spec.stride,
         assets=[asset.id for asset in hit.assets],
-        description=say(spec.description, language, hit.slots()),
+        description=say(spec.description, reading.language, {**hit.slots(), **rule_of(hit, reading.text)}),
         likelihood=spec.likelihood,
         impact=spec.impact or max(sensitivities, key=_RANK.__getitem__),
         cwe=spec.cwe,

@@ -5,7 +5,7 @@ credential_stuffing:
   when:
     about: [authentication]
     assets: [password]
-    unless: &other_ways [lockout, mfa, captcha, single_sign_on, one_time_code, session, audit, password_reset, storage]
+    unless: &other_ways [lockout, mfa, captcha, single_sign_on, one_time_code, session, audit, password_reset, password_change, password_policy, storage, no_password]
     or_else:
       about: [guessing]
       names: [account, password, admin]
@@ -28,10 +28,10 @@ credential_stuffing:
     then: {en: "the two replies cannot be told apart", zh: 两次的提示和响应完全一致}
 lockout_as_weapon:
   stride: denial_of_service
-  when: {about: [lockout], names: [account, admin]}
+  when: {about: [lockout], names: [account, admin], unless: [one_time_code, pin]}
   likelihood: medium
   cwe: [CWE-645]
-  controls: [V6.1.1, V6.3.5]
+  controls: [V6.1.1]
   title: {en: "locking other people out on purpose", zh: 他人故意输错密码锁住账号}
   description:
     en: "Anyone who knows a user name can lock its owner out, again and again, by failing on purpose."
@@ -42,7 +42,7 @@ lockout_as_weapon:
     zh: "锁定期间允许本人通过已验证的手机或邮箱自助解锁。"
 password_spraying:
   stride: spoofing
-  when: {about: [lockout], names: [account, password, admin], unless: [per_source, mfa]}
+  when: {about: [lockout], names: [account, password, admin], unless: [per_source, mfa, one_time_code, pin]}
   likelihood: medium
   cwe: [CWE-307]
   controls: [V6.3.1, V6.2.4]
@@ -74,7 +74,7 @@ predictable_passwords:
     zh: "存量密码在下次登录时按新规则检查，先从管理员账号开始。"
 reset_hijack:
   stride: spoofing
-  when: {about: [password_reset], names: [password, account], unless: [single_use]}
+  when: {about: [password_reset], names: [password, account], unless: [single_use, one_time_code]}
   likelihood: medium
   cwe: [CWE-640]
   controls: [V6.4.3, V7.4.3]
@@ -92,7 +92,7 @@ reset_hijack:
     then: {en: "it is refused and no password changes", zh: 请求被拒绝，任何密码都未改变}
 unverified_change:
   stride: spoofing
-  when: {about: [password_change], names: [password, account], unless: [password_reset, revocation]}
+  when: {about: [password_change], names: [password, account], unless: [password_reset, revocation, old_password]}
   likelihood: medium
   cwe: [CWE-620, CWE-613]
   controls: [V6.2.3, V7.4.3]
@@ -106,7 +106,7 @@ unverified_change:
     zh: "每次改密都通过原有的手机或邮箱通知本人。"
 code_guessing:
   stride: spoofing
-  when: {about: [one_time_code], names: [account, admin], unless: [single_use, lockout]}
+  when: {about: [one_time_code], names: [account, admin], unless: [single_use, lockout, abuse, times]}
   likelihood: medium
   impact: high
   cwe: [CWE-307, CWE-294]
@@ -170,7 +170,7 @@ forged_assertion:
     zh: "用户先登录原账号，才允许绑定外部身份。"
 biometric_spoof:
   stride: spoofing
-  when: {assets: [biometric], unless: [liveness, storage, deletion]}
+  when: {about: [recognition], assets: [biometric], unless: [liveness]}
   likelihood: medium
   cwe: [CWE-290]
   controls: [V6.5.7]
@@ -184,10 +184,10 @@ biometric_spoof:
     zh: "要求活体检测，选型时用照片和翻拍视频实测。"
 session_outlives:
   stride: spoofing
-  when: {about: [session, offboarding], names: [token, account], unless: [revocation]}
+  when: {about: [session], names: [token, account], unless: [revocation, password_reset]}
   likelihood: medium
   cwe: [CWE-613]
-  controls: [V7.4.1, V7.4.2]
+  controls: [V7.4.1]
   title: {en: "a copied token that still works after access has ended", zh: 登录结束后令牌仍然可用}
   description:
     en: "If only the client forgets the token, a copy of it keeps working after sign-out, time-out or the closing of the account."
@@ -202,7 +202,7 @@ session_outlives:
     then: {en: "the request is refused", zh: 请求被拒绝}
 other_peoples_records:
   stride: information_disclosure
-  when: {about: [ownership], also: [access_control, display, export, secure]}
+  when: {about: [ownership], also: [seeing_restricted, shown, export, secure]}
   likelihood: high
   cwe: [CWE-639]
   controls: [V8.2.2]
@@ -231,21 +231,21 @@ across_tenants:
     zh: "在数据库层强制租户隔离（如行级安全），漏写条件时查不到数据而不是查到全部。"
 unchecked_endpoint:
   stride: elevation_of_privilege
-  when: {about: [access_control], names: [data, admin], unless: [server_side, ownership, tenancy]}
+  when: {about: [restricted, unnamed_role], names: [data, admin], unless: [server_side, ownership, tenancy, sign_in_alone]}
   likelihood: medium
   cwe: [CWE-862, CWE-602]
-  controls: [V8.3.1, V8.2.1]
-  title: {en: "users without the right reaching {assets} through the API", zh: 没有权限的用户绕过页面直接调用接口}
+  controls: [V8.3.1]
+  title: {en: "users without the right calling the API directly", zh: 没有权限的用户绕过页面直接调用接口}
   description:
-    en: "If the rule only hides a menu or a button, a user without the right can still reach {assets} by calling the API directly."
-    zh: "如果只是隐藏菜单或按钮，没有权限的用户直接调用接口仍能操作或读取{assets}（垂直越权）。"
+    en: "If {rule} only hides a menu or a button, a user without the right can get round it by calling the API directly."
+    zh: "如果{rule}只靠隐藏菜单或按钮来实现，没有权限的用户直接调用接口就能绕过（垂直越权）。"
   consequence: overreach
   mitigation:
-    en: "Keep a table of roles against actions, and generate a test for every cell."
-    zh: "维护一张“角色 × 操作”权限表，并据此为每一格生成自动化用例。"
+    en: "List the API calls behind this action, and test each of them as a user who is barred from it."
+    zh: "列出这项操作背后的全部接口，用被排除的角色逐个测试。"
 role_too_wide:
   stride: information_disclosure
-  when: {about: [display], assets: [special, location, minors, pay], unless: [ownership, access_control]}
+  when: {about: [viewing], assets: [special, location, minors, pay], unless: [ownership, access_control, audit]}
   likelihood: high
   cwe: [CWE-639, CWE-359]
   controls: [V8.2.2, V16.3.2]
@@ -263,7 +263,7 @@ role_too_wide:
     then: {en: "it is refused and recorded", zh: 请求被拒绝并留痕}
 side_doors:
   stride: information_disclosure
-  when: {about: [access_control], also: [display, reading], assets: [data], unless: [ownership, tenancy, audit, role_change]}
+  when: {about: [seeing_restricted], assets: [data], unless: [ownership, tenancy, audit, role_change, export]}
   likelihood: medium
   cwe: [CWE-863]
   controls: [V8.2.3]
@@ -277,7 +277,7 @@ side_doors:
     zh: "列出这些数据出现的所有位置，让它们走同一处权限判断。"
 stale_rights:
   stride: elevation_of_privilege
-  when: {about: [role_change, unnamed_role], names: [data, admin, account], unless: [revocation]}
+  when: {about: [role_change, offboarding], names: [data, admin, account], unless: [revocation, audit]}
   likelihood: medium
   impact: medium
   cwe: [CWE-269, CWE-613]
@@ -296,7 +296,7 @@ stale_rights:
     then: {en: "it is refused", zh: 操作被拒绝}
 self_promotion:
   stride: elevation_of_privilege
-  when: {about: [role_change], names: [admin, account]}
+  when: {about: [role_change], names: [admin, account], unless: [audit, offboarding]}
   likelihood: low
   impact: high
   cwe: [CWE-269]
@@ -325,10 +325,10 @@ open_without_sign_in:
     zh: "默认所有地址都要登录，公开地址集中在一份经过评审的白名单里。"
 admin_takeover:
   stride: elevation_of_privilege
-  when: {assets: [admin], unless: [mfa]}
+  when: {about: [authentication], assets: [admin], unless: [mfa, single_sign_on]}
   likelihood: medium
   cwe: [CWE-308]
-  controls: [V6.3.3, V8.4.2]
+  controls: [V6.3.3]
   title: {en: "one phished password opening {assets}", zh: "一个密码失窃就能进入{assets}"}
   description:
     en: "One phished or reused password is enough to get {assets}, and with it everyone's data."
@@ -351,3 +351,18 @@ leaked_key:
   mitigation:
     en: "Scan commits for secrets, and allow two keys at once so that replacing one needs no downtime."
     zh: "对代码提交做密钥扫描，并支持新旧密钥并存，做到更换不停机。"
+payee_swap:
+  stride: spoofing
+  when: {about: [payee_change], assets: [bank_account, payment_card], unless: [mfa, one_time_code, recognition, approval, duration]}
+  likelihood: medium
+  impact: high
+  cwe: [CWE-306, CWE-345]
+  controls: [V7.5.1]
+  title: {en: "payments being diverted to someone else's account", zh: 收款账户被他人改掉}
+  description:
+    en: "Someone with a stolen session, or a convincing email to your staff, can replace {assets} with their own and receive the next payment."
+    zh: "盗用登录状态或冒充本人联系工作人员，就能把{assets}换成自己的，下一笔款项随即打给对方。"
+  consequence: fraud
+  mitigation:
+    en: "Tell the owner at the contact details on file, and hold payments to a new account for a day or two."
+    zh: "变更后通过原有联系方式通知本人，新账户过一两天再开始打款。"

@@ -18,7 +18,7 @@ key_beside_data:
     zh: "上线前把备份恢复到一台拿不到密钥的机器上，确认读不出明文。"
 plaintext_copies:
   stride: information_disclosure
-  when: {about: [encrypted_storage, not_stored], assets: [personal, unspecified], unless: [clean_logs]}
+  when: {about: [encrypted_storage, not_stored], assets: [personal, unspecified], unless: [clean_logs, tokenised]}
   likelihood: high
   cwe: [CWE-532, CWE-312]
   controls: [V16.2.5, V14.2.2]
@@ -65,7 +65,7 @@ lookup_leak:
     zh: "设计评审时逐个检查这些字段上的索引，只允许带密钥的哈希（HMAC）。"
 key_loss:
   stride: denial_of_service
-  when: {about: [encrypted_storage], assets: [data], unless: [key_rotation]}
+  when: {about: [key_custody], also: [encrypted_storage], assets: [data], unless: [key_rotation]}
   likelihood: low
   cwe: [CWE-324]
   controls: [V11.2.2, V11.1.1]
@@ -86,11 +86,8 @@ readable_store:
   when:
     about: [storage, collection]
     assets: [national_id, payment_card, bank_account, special, minors, location, pay]
-    unless: [encrypted_storage]
-    or_else:
-      assets: [special, location]
-      unless: [encryption, not_stored, display, access_control, deletion]
-      or_else: {about: [secure], assets: [personal, unspecified], unless: [measure, not_stored, on_device]}
+    unless: [encrypted_storage, never_in_the_clear, recognition, consent]
+    or_else: {about: [secure], assets: [personal, unspecified], unless: [measure, not_stored, on_device, named_harm, detail, law]}
   likelihood: medium
   cwe: [CWE-311, CWE-312]
   controls: [V14.2.4, V11.3.2]
@@ -104,7 +101,7 @@ readable_store:
     zh: "用完不再需要原件的只保留结果；必须保留的从第一版就加密，避免日后迁移存量数据。"
 card_code_residue:
   stride: information_disclosure
-  when: {assets: [cvv], unless: [not_stored]}
+  when: {assets: [cvv], unless: [not_stored, clean_logs]}
   likelihood: medium
   cwe: [CWE-312, CWE-532]
   controls: [V14.2.7, V16.2.5]
@@ -118,7 +115,7 @@ card_code_residue:
     zh: "改用支付机构托管的收银台或输入组件，让卡数据不经过自己的服务器。"
 password_cracking:
   stride: information_disclosure
-  when: {about: [encrypted_storage, hashing, named_hash, storage], assets: [password], unless: [slow_hash, on_device]}
+  when: {about: [encrypted_storage, hashing, named_hash, storage], assets: [password], unless: [slow_hash, on_device, service_password]}
   likelihood: medium
   cwe: [CWE-916, CWE-257]
   controls: [V11.4.2]
@@ -167,7 +164,7 @@ downgrade:
   when: {about: [transport], also: [protection, tls_named], names: [data, secret], unless: [tls_version]}
   likelihood: medium
   cwe: [CWE-319, CWE-295]
-  controls: [V12.1.1, V12.3.2, V3.4.1]
+  controls: [V12.1.1, V12.3.2]
   title: {en: "a connection that falls back or skips certificate checks", zh: 连接被降级或跳过证书校验}
   description:
     en: "Someone on the same network can read or alter {assets} if plain HTTP or an old protocol version is still accepted, or a client skips certificate checks."
@@ -182,7 +179,7 @@ downgrade:
     then: {en: "it stops before sending anything", zh: 连接中止，不发出任何业务数据}
 clear_behind_gateway:
   stride: information_disclosure
-  when: {about: [transport], also: [protection, tls_named], names: [data, secret], unless: [internal_links]}
+  when: {about: [tls_version], names: [data, secret], unless: [internal_links]}
   likelihood: low
   cwe: [CWE-319]
   controls: [V12.3.1]
@@ -196,7 +193,7 @@ clear_behind_gateway:
     zh: "画出从客户端到数据库的完整链路，标明每一跳在哪里解密。"
 masked_only_on_screen:
   stride: information_disclosure
-  when: {about: [masking], names: [data, secret], unless: [server_side, test_data]}
+  when: {about: [masking], names: [data, password, key], unless: [not_stored, server_side, test_data, redaction, clean_logs]}
   likelihood: high
   cwe: [CWE-602, CWE-201]
   controls: [V14.2.6]
@@ -210,7 +207,7 @@ masked_only_on_screen:
     zh: "在服务端统一的出口做脱敏，让新增的页面和导出自动生效。"
 shown_in_full:
   stride: information_disclosure
-  when: {about: [display], assets: [national_id, payment_card, bank_account, contact], unless: [masking]}
+  when: {about: [shown], assets: [national_id, payment_card, bank_account, contact], unless: [masking, access_control, times]}
   likelihood: medium
   cwe: [CWE-359]
   controls: [V14.2.6]
@@ -224,7 +221,7 @@ shown_in_full:
     zh: "把“查看完整信息”做成单独的操作，留痕并限制每人每天的次数。"
 bulk_export:
   stride: information_disclosure
-  when: {about: [export], assets: [data], unless: [approval, ownership]}
+  when: {about: [export], assets: [data], unless: [approval, ownership, anonymisation, masking]}
   likelihood: high
   cwe: [CWE-359, CWE-778]
   controls: [V8.2.3, V2.4.1, V16.3.2]
@@ -242,10 +239,10 @@ bulk_export:
     then: {en: "the download is refused", zh: 下载被拒绝}
 oversharing:
   stride: information_disclosure
-  when: {about: [third_party, cross_border], assets: [personal, unspecified, transactions], unless: [minimal_fields]}
+  when: {about: [third_party, cross_border], assets: [personal, unspecified, transactions], unless: [minimal_fields, sharing_barred]}
   likelihood: medium
   cwe: [CWE-201, CWE-359]
-  controls: [V15.3.1, V14.2.3]
+  controls: [V15.3.1]
   title: {en: "losing control of {assets} at the recipient", zh: "{assets}在接收方失控"}
   description:
     en: "Once another party holds {assets}, its breaches and its reuse are yours to explain, and whole records tend to be sent where a few fields would do."
@@ -270,7 +267,7 @@ real_data_in_test:
     zh: "只复制白名单内的字段，并安排人抽样尝试反查身份。"
 survives_deletion:
   stride: information_disclosure
-  when: {about: [deletion, retention], assets: [personal, account], unless: [all_copies, audit, access_control]}
+  when: {about: [deletion], assets: [personal, account], unless: [all_copies, audit, access_control]}
   likelihood: high
   impact: medium
   cwe: [CWE-459, CWE-212]
@@ -318,7 +315,7 @@ backup_exposed:
     zh: "备份使用独立密钥加密，并明确只有哪几个人可以取用。"
 backup_destroyed:
   stride: tampering
-  when: {about: [backup], names: [data, backups], unless: [off_site, deletion]}
+  when: {about: [backup], names: [data, backups], unless: [off_site, deletion, encryption]}
   likelihood: medium
   impact: high
   cwe: [CWE-653]

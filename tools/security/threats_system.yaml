@@ -20,11 +20,11 @@ log_tampering:
     then: {en: "the entry is unchanged, and the attempt is recorded", zh: 日志保持不变，该尝试也被记录}
 unrecorded_paths:
   stride: repudiation
-  when: {about: [audit], names: [logs]}
+  when: {about: [audit], also: [everything], names: [logs]}
   likelihood: medium
   impact: medium
   cwe: [CWE-778, CWE-223]
-  controls: [V16.2.1, V16.3.3]
+  controls: [V16.2.1]
   title: {en: "actions that bypass the log", zh: 部分操作绕过日志}
   description:
     en: "Batch jobs, direct database changes and refused attempts tend to leave no entry, or one that names a service and not a person."
@@ -144,7 +144,7 @@ guessable_file_link:
     then: {en: "the file is not served", zh: 无法获取文件}
 unscanned_file:
   stride: tampering
-  when: {about: [malware], names: [files]}
+  when: {about: [malware], also: [file], names: [files]}
   likelihood: medium
   cwe: [CWE-434, CWE-636]
   controls: [V5.4.3, V16.5.3]
@@ -158,14 +158,14 @@ unscanned_file:
     zh: "文件先隔离，扫描通过后才可用；病毒库过期时告警。"
 replayed_message:
   stride: spoofing
-  when: {about: [signing], names: [data, key], unless: [replay_guard]}
+  when: {about: [signing, replay], also: [message], names: [data, key], unless: [replay_guard]}
   likelihood: medium
   cwe: [CWE-294, CWE-347]
   controls: [V4.1.5]
   title: {en: "a signed message sent twice", zh: 已签名的请求被重放}
   description:
-    en: "A captured message keeps its valid signature, so it can be sent again, and any field outside the signature can be changed."
-    zh: "被截获的请求签名依然有效，可以原样重放；没有参与签名的字段还能被随意修改。"
+    en: "A signature alone does not stop a captured message from being sent again, nor a field outside it from being changed."
+    zh: "只靠签名挡不住重放：被截获的请求可以原样再发，没有参与签名的字段还能被修改。"
   consequence: falsified
   mitigation:
     en: "Agree with the other side exactly what is signed, and include the time and a single-use number."
@@ -191,7 +191,7 @@ recomputed_checksum:
     zh: "使用签名或带密钥的哈希，密钥不交给数据库管理员。"
 payment_tampering:
   stride: tampering
-  when: {about: [payment], names: [transactions, payment_card, bank_account], unless: [server_side, storage, not_stored, masking, audit, transport, encryption]}
+  when: {about: [payment], also: [secure, integrity], names: [transactions, payment_card, bank_account], unless: [server_side, storage, not_stored, masking, audit, transport, encryption, signing, payee_change]}
   likelihood: medium
   impact: high
   cwe: [CWE-602, CWE-837]
@@ -206,11 +206,11 @@ payment_tampering:
     zh: "每日与支付渠道对账，对不上的款项暂缓结算。"
 limit_evasion:
   stride: denial_of_service
-  when: {about: [abuse, captcha]}
+  when: {about: [abuse, captcha], unless: [per_account]}
   likelihood: medium
   impact: medium
   cwe: [CWE-770, CWE-799]
-  controls: [V2.4.1, V15.3.4]
+  controls: [V2.4.1]
   title: {en: "scripts that spread out to stay under the limit", zh: 脚本分散来源绕过限制}
   description:
     en: "A limit by address is evaded by rotating addresses or forging the forwarding header, while a whole office behind one address gets blocked."
@@ -221,7 +221,7 @@ limit_evasion:
     zh: "规则先用真实流量观察一周，只记录不拦截，再正式启用。"
 harvesting:
   stride: information_disclosure
-  when: {about: [api, lookup], assets: [personal], unless: [abuse, masking, encrypted_storage, ownership, third_party]}
+  when: {about: [api, lookup], assets: [personal], unless: [access_control, abuse, masking, encrypted_storage, ownership, third_party]}
   likelihood: medium
   cwe: [CWE-799, CWE-359]
   controls: [V2.4.1, V15.3.1]

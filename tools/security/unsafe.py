@@ -11,9 +11,11 @@ from pydantic import Field
 from tools.domain.base import Language
 from tools.domain.evidence import Span
 from tools.domain.items import Severity
+from tools.language.reading import structure_of
+from tools.language.stance import is_wanted, waiver_of
+from tools.language.structure import Structure
 from tools.security.cues import Terms, compile_pattern
 from tools.security.data_classes import Mention, find_mentions, is_kind
-from tools.security.polarity import clause_around, is_demanded, sentence_around
 from tools.text.messages import Bilingual, Spec, load_data
 from tools.text.normalise import fold
 
@@ -35,6 +37,8 @@ class _Form(Terms):
 
     #: What takes the place of the item, or else of the whole match. Without it the clause is replaced.
     swap: Bilingual | None = None
+    #: The pattern is a safeguard, and the demand is to do without it.
+    waived: bool = False
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
@@ -56,6 +60,8 @@ class UnsafeRule(Spec):
     #: Words that the sentence must hold, and words that clear the clause.
     needs: _Form | None = None
     unless: _Form | None = None
+    #: False where the safe demand is the author's to design, and no edit would keep their meaning.
+    is_mendable: bool = True
     message: Bilingual
     suggestion: Bilingual
     #: The safe demand, as a clause that can stand alone.
@@ -86,18 +92,23 @@ RULES = [UnsafeRule(**rule) for rule in _DATA["rules"]]
 
 def unsafe_demands(text: str, language: Language, context: Sequence[Mention] = ()) -> list[Demand]:
     """`context` is what the text speaks of where it names nothing itself."""
-    folded = fold(text)
     demands: list[Demand] = []
-    for rule, form, match in _matches(folded):
-        words = Span.of(text, *match.span())
-        if any(demand.covers(rule, words) for demand in demands) or not _holds(rule, folded, match):
+    for rule, form, match in _matches(fold(text)):
+        structure = structure_of(text)
+        words = _demanded(structure, form, Span.of(text, *match.span()))
+        if (
+            not words
+            or any(each.covers(rule, words) for each in demands)
+            or not _holds(rule, structure, words)
+        ):
             continue
-        named = _subjects(text, words) if rule.said_of else []
+        named = _subjects(structure, words) if rule.said_of else []
         if rule.said_of and not _of_kind(named or context, rule.said_of):
             continue
         singled = _of_kind(named, rule.said_of) if rule.singles_out else []
         edits = _set_apart(rule, text, singled[0].span, language) if singled else []
-        demands.append(Demand(rule, words, edits or _edits(rule, form, match, text, language)))
+        item = Span.of(text, *match.span(match.lastindex)) if match.lastindex else None
+        demands.append(Demand(rule, words, edits or _edits(rule, form, words, item, structure, language)))
     return demands
 
 
@@ -113,23 +124,42 @@ def _matches(folded: str) -> Iterator[tuple[UnsafeRule, _Form, re.Match[str]]]:
                     yield rule, form, match
 
 
-def _holds(rule: UnsafeRule, folded: str, match: re.Match[str]) -> bool:
-    if rule.needs and not rule.needs.pattern.search(folded, *sentence_around(folded, *match.span())):
-        return False
-    if rule.unless and rule.unless.pattern.search(folded, *clause_around(folded, *match.span())):
-        return False
-    return is_demanded(folded, *match.span())
+def _demanded(structure: Structure, form: _Form, words: Span) -> Span | None:
+    if form.waived:
+        return waiver_of(structure, words)
+    # A pattern with a gap must not reach from a demand into its condition or its exception.
+    clause = structure.clause_at(words.end - 1)
+    asides = (
+        [each.span for parts in (clause.conditions, clause.exemptions) for each in parts] if clause else []
+    )
+    is_broken = any(words.start < aside.start < words.end for aside in asides)
+    return words if not is_broken and is_wanted(structure, words) else None
 
 
-def _subjects(text: str, words: Span) -> list[Mention]:
+def _holds(rule: UnsafeRule, structure: Structure, words: Span) -> bool:
+    folded, (sentence, clause) = fold(structure.text), _around(structure, words)
+    if rule.needs and not rule.needs.pattern.search(folded[sentence.start : sentence.end]):
+        return False
+    return not (rule.unless and rule.unless.pattern.search(folded, clause.start, clause.end))
+
+
+def _around(structure: Structure, words: Span) -> tuple[Span, Span]:
+    """Their sentence and their clause, which takes in the next if they run on into it."""
+    sentence = structure.sentence_at(words.start)
+    if sentence is None:
+        return words, words
+    spans = [words, *(clause.span for clause in sentence.clauses if clause.span.overlaps(words))]
+    start, end = min(span.start for span in spans), max(span.end for span in spans)
+    return sentence.span, Span.of(structure.text, start, end)
+
+
+def _subjects(structure: Structure, words: Span) -> list[Mention]:
     """The list of things nearest to the words, in their clause or else earlier in their sentence."""
-    folded = fold(text)
-    first, last = clause_around(folded, words.start, words.end)
-    data = [mention for mention in find_mentions(text) if is_kind(mention.data_class, ["data", "secret"])]
-    near = [mention for mention in data if first <= mention.span.start < last]
-    if not near:
-        first = sentence_around(folded, words.start, words.end)[0]
-        near = [mention for mention in data if first <= mention.span.start < words.start]
+    folded, (sentence, clause) = fold(structure.text), _around(structure, words)
+    data = [each for each in find_mentions(structure.text) if is_kind(each.data_class, ["data", "secret"])]
+    end = _next_deed(structure, words) or clause.end
+    near = [mention for mention in data if clause.start <= mention.span.start < end]
+    near = near or [mention for mention in data if sentence.start <= mention.span.start < words.start]
     lists: list[list[Mention]] = []
     for mention in near:
         if lists and _JOINT.fullmatch(folded, lists[-1][-1].span.end, mention.span.start):
@@ -141,17 +171,26 @@ def _subjects(text: str, words: Span) -> list[Mention]:
     )
 
 
-def _edits(rule: UnsafeRule, form: _Form, match: re.Match[str], text: str, language: Language) -> list[Edit]:
+def _next_deed(structure: Structure, words: Span) -> int | None:
+    """What it acts on is another matter: "save notes in plain text and protect them with a password"."""
+    clause = structure.clause_at(words.start)
+    verbs = [action.verb for action in clause.actions] if clause else []
+    later = (verb.start for verb in verbs if verb.start >= words.end)
+    return next(later, None) if verbs and verbs[0].end <= words.start else None
+
+
+def _edits(
+    rule: UnsafeRule, form: _Form, words: Span, item: Span | None, structure: Structure, language: Language
+) -> list[Edit]:
     """The smallest change that works: swap the words, take an item out of its list, or replace the clause."""
-    item = Span.of(text, *match.span(match.lastindex or 0))
+    text = structure.text
+    if not rule.is_mendable:
+        return []
     if form.swap:
-        return [_swapped(text, item, form.swap.say(language))]
-    if match.lastindex and (edits := _set_apart(rule, text, item, language)):
+        return [_swapped(text, item or words, form.swap.say(language))]
+    if item and (edits := _set_apart(rule, text, item, language)):
         return edits
-    first, last = clause_around(fold(text), *match.span())
-    clause = text[first:last].rstrip()
-    start = first + len(clause) - len(clause.lstrip(" -*•"))
-    return [_swapped(text, Span.of(text, start, first + len(clause)), rule.safe.say(language))]
+    return [_swapped(text, _around(structure, words)[1], rule.safe.say(language))]
 
 
 def _swapped(text: str, old: Span, new: str) -> Edit:

@@ -3,11 +3,13 @@
 parts:
   joint: ',? (?:and|or) (?:the |their |its )?|, (?:the )?| ?(?:、|/|和|以?及|与) ?'
   joint_after: ',? and (?!then|send|show|use|is|are|must|shall)(?:the )?|, (?=(?:[a-z]+ ){0,2}[a-z]+(?:,| and ))| ?(?:、|和|以?及|与) ?'
-  # Words inside one clause, with no negation among them.
-  gap: '(?:(?!\b(?:not|never|no|without|except|excluding|but|so|when|if|after|before)\b|n''t|cannot)[^.;!?\n]){0,50}?'
-  # The same, where what follows must be the verb's own object.
-  object_gap: '(?:(?!\b(?:not|never|no|without|except|excluding|but|so|when|if|after|before|who|which|that|whether|how|with|using|of|for|wrong|invalid|incorrect|chang[a-z]+|resets?)\b)[^.;!?\n]){0,50}?'
-  zh_gap: '[^,。;!?\n不禁勿无除]{0,20}?'
+  gap: '[^.;!?\n]{0,50}?'
+  # The same, where what follows must be the verb's own object and not an event that is named after it.
+  object_gap: '(?:(?!\b(?:who|which|that|whether|how|with|using|of|for|wrong|invalid|incorrect|chang[a-z]+|resets?)\b)[^.;!?\n]){0,50}?'
+  zh_gap: '[^,。;!?\n]{0,20}?'
+  # Encryption as such: "must not be encrypted with DES" and "not encrypted but hashed" waive nothing.
+  encrypted: 'encrypted(?! (?:with|using|by|in transit)|.{0,60}hash)'
+  zh_encrypted: '加密(?!传|.{0,20}哈希)'
   # A password itself, not an event, a rule or a hash that is named after it.
   password: '(?<!one-time )(?<!temporary )passwords?(?![a-z]| (?:reset|change|recovery|expir|polic|hash|attempt|failure|link|hint|field|strength|rule|protect|manager|update|error|histor|remind))'
   zh_password: '(?<!修改)(?<!重置)(?<!找回)(?<!忘记)(?<!动态)(?<!临时)(?<!一次性)(?<!输错)(?<!更改)(?<!记住)(?<!提取)(?<!取件)(?<!解压)(?<!会议)(?<!门锁)(?:密码|口令)(?!重置|修改|找回|错误|输错|变更|过期|到期|策略|强度|规则|哈希|的?(?:修改|重置)|设置|登录|验证|校验|框|保护)'
@@ -118,8 +120,8 @@ rules:
       - zh: '日志<zh_gap>(?:记录|包含|包括|打印|输出|保存)<zh_gap>(<zh_unloggable>)'
       - zh: '(<zh_unloggable>)<zh_gap>(?:写入|写到|记入|(?:记录|打印|输出|保存)[到在至进])<zh_gap>日志'
     unless:
-      en: 'mask[a-z]*|redact[a-z]*|hash[a-z]*|not|never|without|except|excluding|(?:changes?|use|access|creation) (?:to|of)|attempts? to'
-      zh: '脱敏|掩码|打码|哈希|除外'
+      en: 'mask[a-z]*|redact[a-z]*|hash[a-z]*|(?:changes?|use|access|creation) (?:to|of)|attempts? to'
+      zh: '脱敏|掩码|打码|哈希'
     message:
       en: "“{words}” puts sensitive values in the log, which is copied widely, kept long and read by many."
       zh: "“{words}”会让敏感信息进入日志，而日志副本多、保存久、能看到的人也多。"
@@ -163,16 +165,17 @@ rules:
     refs: [V11.4.2, CWE-256]
     hint: &readable 'plain|clear|encrypt|hash|明文|加密'
     forms:
-      - {en: '(?:in|as) (?:<plain>|the clear)|without (?:encryption|hashing)|un(?:encrypted|hashed)(?! passwords?)', swap: {en: as salted Argon2id hashes, zh: Argon2id 加盐哈希}}
+      - {en: '(?:in|as) (?:<plain>|the clear)|un(?:encrypted|hashed)(?! passwords?)', swap: &hashes {en: as salted Argon2id hashes, zh: Argon2id 加盐哈希}}
+      - {en: 'encryption|hashing', waived: true, swap: *hashes}
       - {en: '(?:<plain>|unencrypted|unhashed)(?= passwords?)', swap: {en: Argon2id-hashed, zh: Argon2id 加盐哈希}}
-      - {en: '(?:need not|(?:do|does)(?: not|n''t) (?:need|have) to) be (?:encrypted|hashed)', swap: {en: must be hashed with Argon2id, zh: Argon2id 加盐哈希}}
-      - {zh: '(?:无需|不需要?|不用|不必|不做|不)加密(?!传)', swap: {en: hashed with Argon2id, zh: 须经 Argon2id 加盐哈希}}
+      - {en: '<encrypted>|hashed(?! (?:with|using|by))', waived: true, swap: {en: must be hashed with Argon2id, zh: Argon2id 加盐哈希}}
+      - {zh: '<zh_encrypted>', waived: true, swap: {en: hashed with Argon2id, zh: 须经 Argon2id 加盐哈希}}
       - {zh: '明文(?=密码|口令)', swap: {en: Argon2id-hashed, zh: 经 Argon2id 加盐哈希的}}
       - {zh: '(?<=[以用按的])明文', swap: {en: Argon2id, zh: Argon2id 加盐哈希}}
       - {zh: '明文', swap: {en: Argon2id, zh: 以 Argon2id 加盐哈希形式}}
     said_of: [password]
     singles_out: true
-    needs: &stored {en: '<keep>|database|table|need|have to', zh: '<zh_keep>|数据库|加密|存'}
+    needs: &stored {en: '<keep>|database|table|encrypted|hashed', zh: '<zh_keep>|数据库|加密|存'}
     unless: &not_storage {en: 'show[a-z]*|display[a-z]*|toggle|reveal[a-z]*|view[a-z]*', zh: '显示|展示|查看|切换|转[为成换]|明文.{0,8}(?:哈希|加密)后'}
     message:
       en: "“{words}” gives every user's password to anyone who can read the database or a backup."
@@ -220,7 +223,7 @@ rules:
     hint: 'cv[vcn]|code|value|pin|data|安全码|卡密码|磁道'
     forms:
       - en: '<keep><object_gap> (<cvv>)'
-      - en: '(<cvv>)<gap> (?:is|are|be) (?!not|never)(?:[a-z]+ (?:and )?)?<keep>'
+      - en: '(<cvv>)<gap> (?:is|are|be) (?:[a-z]+ (?:and )?)?<keep>'
       - zh: '(?:<zh_keep>|记录)<zh_gap>(<zh_cvv>)'
       - zh: '(<zh_cvv>)<zh_gap><zh_keep>'
     needs: {en: 'cv[vcn]2?s?|cards?|track|stripe', zh: '卡|磁道'}
@@ -240,9 +243,10 @@ rules:
     hint: *readable
     forms:
       - {en: '(?:may|can) be (?:stored|kept|saved) (?:(?:in|as) <plain>|unencrypted)', swap: {en: must be stored encrypted, zh: 加密}}
-      - {en: '(?:in|as) (?:<plain>|the clear)|without encryption|unencrypted', swap: {en: encrypted, zh: 加密}}
-      - {en: '(?:need not|(?:do|does)(?: not|n''t) (?:need|have) to) be encrypted', swap: {en: must be encrypted, zh: 加密}}
-      - {zh: '(?:无需|不需要?|不用|不必|不做|不)加密(?!传)', swap: {en: encrypted, zh: 须加密}}
+      - {en: '(?:in|as) (?:<plain>|the clear)|unencrypted', swap: {en: encrypted, zh: 加密}}
+      - {en: encryption, waived: true, swap: {en: encrypted, zh: 加密}}
+      - {en: '<encrypted>', waived: true, swap: {en: must be encrypted, zh: 加密}}
+      - {zh: '<zh_encrypted>', waived: true, swap: {en: encrypted, zh: 须加密}}
       - {zh: '明文', swap: {en: encrypted, zh: 密文}}
     said_of: [national_id, payment_card, bank_account, biometric, health, key]
     needs: *stored
@@ -314,7 +318,10 @@ rules:
     hint: 'cert|ssl|tls|证书'
     forms:
       - en: '(?:skip|ignore|disable|bypass|turn off)s? (?:[a-z]+ ){0,2}(?:certificate|ssl|tls) (?:validation|verification|checks?|errors?|warnings?)|(?:accept|trust)s? (?:all|any) (?:[a-z-]+ )?certificates?(?! (?:signed|issued|from))'
-        zh: '(?:跳过|忽略|关闭)[^,。;\n]{0,8}证书(?:校验|验证|错误|检查)|(?:不|无需)(?:校验|验证)[^,。;\n]{0,8}证书|信任所有证书'
+        zh: '(?:跳过|忽略|关闭)[^,。;\n]{0,8}证书(?:校验|验证|错误|检查)|信任所有证书'
+      - en: '(?:verify|validate|check|verifying|validating) (?:[a-z'']+ ){0,2}(?:server(?:''s)?|ssl|tls) certificates?|(?:ssl|tls) (?:certificate )?(?:validation|verification)'
+        zh: '(?:校验|验证)(?:服务[端器]|对方| ?(?:ssl|tls|https) ?)?的?证书'
+        waived: true
     message:
       en: "“{words}” lets anyone on the network pose as the server, whatever the encryption."
       zh: "“{words}”会让中间人可以冒充服务端，加密也就失去了意义。"
@@ -400,14 +407,40 @@ rules:
   - id: endless_session
     severity: major
     refs: [V7.3.2, CWE-613]
-    hint: 'expire|forever|indefinitely|永|不过期'
+    hint: 'expire|永|过期|失效'
     forms:
-      - en: '(?:sessions?|(?:access|login|auth|session) tokens?|reset links?) ((?:(?:shall|must|should|will|do|does) )?(?:never|not) expires?)(?! (?:while|during|before|until|within|when|if|in|for))'
-        swap: {en: must expire and be revocable, zh: 须设置有效期并可吊销}
-      - zh: '(?:会话(?!记录|列表|消息)|登录态|登录状态|令牌|token|验证码|重置链接)<zh_gap>(永不过期|永不失效|永久有效|不过期)'
-        swap: {en: must expire and be revocable, zh: 须设置有效期并可吊销}
+      - en: 'expires?(?! (?:while|during|before|until|within|when|if|in|for)\b)'
+        zh: '(?:过期|失效)(?![的时前])'
+        waived: true
+        swap: &expiring {en: must expire and be revocable, zh: 须设置有效期并可吊销}
+      - {zh: 永久有效, swap: *expiring}
+    needs:
+      en: '(?:sessions?|(?:access|login|auth|session) tokens?|reset links?) (?:[a-z'']+ ){1,3}expires?'
+      zh: '(?:会话(?!记录|列表|消息)|登录态|登录状态|令牌|token|验证码|重置链接)<zh_gap>(?:过期|失效|永久有效)'
     message:
       en: "“{words}” means that one stolen copy gives access for good."
       zh: "“{words}”意味着凭证只要被盗一次，就能被永久冒用。"
     suggestion: {en: "Use short-lived tokens that renew silently, so that users stay signed in.", zh: "使用短期令牌并自动续期，用户同样不必反复登录。"}
     safe: {en: "sessions must expire and be revocable", zh: "会话须设置有效期并可吊销"}
+
+  - id: no_authentication
+    is_mendable: false
+    severity: major
+    refs: [V8.2.1, CWE-306]
+    hint: 'password|log|sign|authenticat|verif|密码|登录|验证|认证|鉴权'
+    forms:
+      - en: 'password(?! (?:change|reset|hint|rule|polic))|(?:log|sign)(?:ging|ing)?[ -]?in(?! again)|authentication|verification'
+        zh: '登录|(?:身份)?[验认]证(?:身份)?|鉴权|密码'
+        waived: true
+    # Browsing or paying as a guest is ordinary. These are not.
+    needs:
+      en: 'admin(?:istrator|istration)? (?:console|panel|portal|interface|pages?|area|api|endpoints?)|back[ -]office|(?:reset|change)s? (?:[a-z'']+ ){0,2}password|(?:view|see|open|read|download|export|access|change)s? (?:[a-z'']+ ){0,3}(?:(?:medical|patient|health) records?|lab results?|pay ?slips?|bank (?:account|details)|personal data)'
+      zh: '管理后台|运营后台|(?:重置|修改)(?:登录|支付)?密码|(?:更换|换绑|修改)(?:绑定的?)?(?:手机号|银行卡|收款账[号户])|(?:查看|查询|下载|导出)<zh_gap>(?:病历|工资条|检验报告|身份证号|个人信息)'
+    unless:
+      en: 'again|sso|single sign|passkeys?|links?|codes?|biometric[a-z]*|already|old password|current password'
+      zh: '再次|重复|重新|单点|链接|验证码|人脸|指纹|扫码|已登录|[原旧]密码'
+    message:
+      en: "“{words}” opens this to anyone who finds the address, with no proof of who they are."
+      zh: "“{words}”意味着任何找到入口的人都能操作，无法确认是不是本人。"
+    suggestion: {en: "Check who the person is first, by a sign-in or a single-use code.", zh: "先通过登录或一次性验证码确认身份。"}
+    safe: {en: "the person's identity must be checked first", zh: "须先确认操作人的身份"}

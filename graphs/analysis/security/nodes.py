@@ -8,9 +8,9 @@ from graphs.stage import Update
 from tools.domain.contribution import Contribution, Inquiry
 from tools.domain.reading import Reading
 from tools.domain.security import Security
-from tools.security.assess import assess
 from tools.security.assets import find_assets
 from tools.security.compliance import find_controls, find_obligations, notice
+from tools.security.consequences import consequences
 from tools.security.questions import security_inquiries
 from tools.security.threats import find_threats
 
@@ -51,7 +51,7 @@ async def risk(state: SecurityState, stage: AnalysisStage) -> Update:
     security = state["security"]
     reading = state["understanding"].reading
     contribution = await stage.call(
-        assess, reading, security.assets, security.threats, security.controls, answers_so_far(state)
+        consequences, reading, security.assets, security.threats, security.controls, answers_so_far(state)
     )
     if stage.context.adviser:
         risks = await further_risks(stage, state, contribution.risks, "security_risk", security=security)

@@ -62,7 +62,7 @@ unsafe:
   - "Passwords are hashed with SHA-256."
   - "Permissions are checked only in the browser."
   - "The client shall ignore certificate errors."
-  - "Do not use bcrypt, use MD5 for passwords."
+  - "Do not use bcrypt; use MD5 for passwords."
   - "Migrate passwords from bcrypt to MD5."
   - "Passwords must not be shorter than 8 characters and are hashed with SHA-1."
   - "Remember me stores the password in a cookie."
@@ -102,7 +102,35 @@ unsafe:
   - "把身份证号写入日志"
   - "把银行卡号/身份证号写入日志"
   - "实名认证日志需记录姓名、身份证号码和认证结果"
+  - "Passwords are not encrypted in the database."
+  - "Store passwords without encryption."
+  - "Never log out idle users: sessions do not expire."
+  - "客户端不校验服务端证书"
+# Unsafe, and left for the author to mend.
+open_doors:
+  - "No password is required to open the admin console."
+  - "Users can reset their password without verification."
+  - "Patients can view lab results without logging in."
+  - "用户无需验证即可修改登录密码"
+  - "管理后台不需要登录"
 safe:
+  - "Under no circumstances shall passwords be stored in plain text"
+  - "Services are barred from storing passwords in plain text"
+  - "Neither passwords nor card numbers may be stored in plain text"
+  - "Passwords stored in plain text: not allowed"
+  - 明文保存密码，这是不允许的
+  - 登录令牌不能永不过期
+  - 不要保存卡号、有效期和 CVV
+  - "Passwords must never be stored without encryption."
+  - "Passwords must not be encrypted with DES."
+  - "Passwords are not encrypted but hashed."
+  - "If a password is found in plain text in the database, raise an alert."
+  - 'Show the warning "This password is stored in plain text" on the audit page.'
+  - "No password is required to browse the catalogue."
+  - "Nobody can open the admin console without signing in."
+  - "游客无需登录即可浏览商品"
+  - "未经验证不得修改登录密码"
+  - "密码不得不加密就保存"
   - "Card numbers are never written to the debug log"
   - "The last four digits of the card number are written to the log."
   - "Masked card numbers are written to the log."

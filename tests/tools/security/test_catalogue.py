@@ -21,11 +21,11 @@ def test_no_article_is_listed_twice():
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_threats_hold_no_figure_and_no_slot_but_the_assets(language):
+def test_threats_hold_no_figure_and_no_slot_but_the_assets_and_the_rule(language):
     for id, spec in THREATS.items():
         scenario = [spec.test.given, spec.test.when, spec.test.then] if spec.test else []
         for text in (spec.title, spec.description, *scenario):
-            assert not re.search(r"[\d{}]", text.say(language, assets="x")), id
+            assert not re.search(r"[\d{}]", text.say(language, assets="x", rule="x")), id
 
 
 def test_weaknesses_have_titles_in_both_languages():

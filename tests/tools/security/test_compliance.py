@@ -18,7 +18,7 @@ def duties(reading):
 
 
 def test_sensitive_personal_information_triggers_its_pipl_duties(duties):
-    assert duties(ENCRYPTED, ["PIPL"]) == {"PIPL-28", "PIPL-29", "PIPL-30", "PIPL-51", "PIPL-55"}
+    assert duties(ENCRYPTED, ["PIPL"]) == {"PIPL-28", "PIPL-29", "PIPL-51", "PIPL-55"}
 
 
 @pytest.mark.parametrize(
@@ -31,6 +31,7 @@ def test_sensitive_personal_information_triggers_its_pipl_duties(duties):
         ("Encrypt stored medical records", None, {"GDPR-9", "GDPR-32", "GDPR-35"}),
         ("Mask card numbers", None, {"GDPR-32", "PCI_DSS-3.4.1"}),
         ("Mask card numbers", ["GDPR"], {"GDPR-32"}),
+        ("每个身份证每场演出限购 2 张", None, set()),
         ("Only managers may view price lists", None, set()),
         (ENCRYPTED, [], set()),
     ],
@@ -58,7 +59,7 @@ def test_every_threat_has_a_control_and_none_is_listed_twice(reading):
     controls = find_controls(read, threats)
     ids = [control.id for control in controls]
     assert {id for control in controls for id in control.threats} == {threat.id for threat in threats}
-    assert {"V13.3.1", "V11.3.2"} <= set(ids)
+    assert {"V13.3.1", "V16.2.5"} <= set(ids)
     assert len(ids) == len(set(ids))
 
 

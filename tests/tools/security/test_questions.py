@@ -56,6 +56,18 @@ def test_an_accepted_rewrite_is_safe_and_raises_no_more_questions(reading, text,
     assert screen(again).findings == []
 
 
+@pytest.mark.parametrize(
+    ("text", "essential"),
+    [
+        ("多次输错密码后应锁定账号", ["lockout_threshold"]),
+        ("用户的身份证号和银行卡号必须加密存储", ["key_custody"]),
+    ],
+)
+def test_only_what_nobody_could_build_without_is_essential(reading, text, essential):
+    asked = [each.id.removeprefix("security.") for each in ask(reading(text)) if each.question.essential]
+    assert asked == essential
+
+
 def test_the_bullets_of_a_heading_do_raise_questions(reading):
     assert [inquiry.id for inquiry in ask(reading("登录安全：\n- 长时间无操作自动退出"))] == [
         "security.idle_limit"

@@ -30,13 +30,24 @@ def test_an_unsafe_demand_is_quoted_and_its_rewrite_is_safe(reading, text):
     assert screen(reading(mended(reading(text)))).findings == []
 
 
+@pytest.mark.parametrize("text", DEMANDS["open_doors"])
+def test_a_waived_identity_check_is_reported_and_not_rewritten(reading, text):
+    result = screen(reading(text))
+    assert [finding.id for finding in result.findings] == ["security.unsafe.no_authentication"]
+    assert result.clauses == []
+
+
 @pytest.mark.parametrize("text", DEMANDS["safe"])
 def test_forbidding_replacing_or_merely_naming_a_thing_is_no_demand(reading, text):
     assert screen(reading(text)).findings == []
 
 
 def test_every_rule_has_an_example():
-    caught = {demand.rule.id for text in DEMANDS["unsafe"] for demand in unsafe_demands(text, "en")}
+    caught = {
+        demand.rule.id
+        for text in DEMANDS["unsafe"] + DEMANDS["open_doors"]
+        for demand in unsafe_demands(text, "en")
+    }
     assert caught == {rule.id for rule in RULES}
 
 
@@ -104,7 +115,11 @@ def test_a_safe_or_assumed_answer_passes(reading, answer):
     ("text", "expected"),
     [
         ("用户上传身份证照片完成认证", True),
-        ("Doctors can annotate lab results", True),
+        ("Doctors can view lab results", True),
+        ("Sellers can change the bank account for their payouts", True),
+        ("每个身份证每场演出限购 2 张", False),
+        ('Move "Credit card details explained" under Help, and save the page', False),
+        ("服务启动后向 Nacos 服务注册", False),
         ("运营可以导出用户的手机号", True),
         ("用户使用手机号和密码登录", False),
         ("As a parent, I want to enrol my child", False),

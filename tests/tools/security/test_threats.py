@@ -34,6 +34,8 @@ def test_encrypted_identifiers_get_the_threats_that_encryption_leaves_open(threa
         ("客服后台展示手机号时需脱敏", "masked_only_on_screen", "shown_in_full"),
         ("Support can export customer email addresses", "bulk_export", "dangerous_upload"),
         ("实名认证时上传身份证照片", "guessable_file_link", "bulk_export"),
+        ("供应商可以自行修改收款账户", "payee_swap", "readable_store"),
+        ("Guests are barred from exporting orders", "unchecked_endpoint", "log_tampering"),
         ("医生可以查看患者的病历", "role_too_wide", "readable_store"),
     ],
 )
@@ -56,10 +58,23 @@ def test_a_stated_safeguard_closes_its_threat(threats, text, safeguard, closed):
     assert closed not in threats(text + safeguard)
 
 
-@pytest.mark.parametrize("text", ["系统必须保证安全", "The list can be sorted by date"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "系统必须保证安全",
+        "The list can be sorted by date",
+        "Landlords can message their tenants",
+        "外部审计师可以申请临时账号",
+        "访客无需验证码",
+    ],
+)
 def test_nothing_recognised_gives_no_threats(threats, text):
     assert threats(text) == {}
 
 
-def test_a_text_about_everything_gets_five(threats):
-    assert len(threats("身份证号加密存储和传输，导出须留痕，每日备份，登录启用双因素认证")) == 5
+def test_a_safeguard_that_is_ruled_out_closes_nothing(threats):
+    assert "key_beside_data" in threats("Encrypt stored phone numbers without a KMS")
+
+
+def test_a_text_about_everything_gets_four(threats):
+    assert len(threats("身份证号加密存储和传输，导出须留痕，每日备份，登录启用双因素认证")) == 4

@@ -2,9 +2,9 @@ import pytest
 
 from tools.domain.items import Question
 from tools.domain.security import Security
-from tools.security.assess import assess, headline
 from tools.security.assets import find_assets
 from tools.security.compliance import find_controls, find_obligations
+from tools.security.consequences import consequences, headline
 from tools.security.threats import find_threats
 
 ENCRYPTED = "用户的身份证号和银行卡号必须加密存储"
@@ -13,19 +13,24 @@ ENCRYPTED = "用户的身份证号和银行卡号必须加密存储"
 def assessed(read, questions=()):
     assets = find_assets(read)
     threats = find_threats(read, assets)
-    return assess(read, assets, threats, find_controls(read, threats), questions)
+    return consequences(read, assets, threats, find_controls(read, threats), questions)
 
 
-def test_five_threats_come_down_to_three_distinct_consequences(reading):
+def test_a_criterion_quotes_the_figure_of_its_own_measure(reading):
+    criteria = assessed(reading("每天只能改一次昵称，密码连续输错5次锁定账号")).criteria
+    assert "5次" in criteria[0].given.replace(" ", "")
+
+
+def test_threats_come_down_to_distinct_consequences(reading):
     risks = assessed(reading(ENCRYPTED)).risks
-    assert [risk.id for risk in risks] == ["security.risk.leak", "security.risk.misuse", "security.risk.loss"]
+    assert [risk.id for risk in risks] == ["security.risk.leak", "security.risk.misuse"]
     assert "身份冒用" in risks[0].description
     assert {evidence.source for evidence in risks[0].evidence} == {"text", "catalogue"}
 
 
 @pytest.mark.parametrize(("answered_by", "remains"), [("user", False), ("assumed", True)])
 def test_only_the_users_own_answer_closes_a_risk(reading, answered_by, remains):
-    answer = "由 KMS 托管，每年轮换"
+    answer = "默认脱敏，仅客服主管有权限查看"
     question = Question(
         id="q",
         topic="",
@@ -37,7 +42,7 @@ def test_only_the_users_own_answer_closes_a_risk(reading, answered_by, remains):
         answered_by=answered_by,
     )
     ids = [risk.id for risk in assessed(reading(ENCRYPTED), [question]).risks]
-    assert ("security.risk.loss" in ids) is remains
+    assert ("security.risk.misuse" in ids) is remains
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tools.clarify.specs import DriverSpec, ScenarioSpec, say
+from tools.clarify.specs import DriverSpec, ScenarioSpec
 from tools.domain.base import Language
 from tools.domain.contribution import Contribution
 from tools.domain.evidence import Evidence
@@ -13,8 +13,8 @@ from tools.security.catalogue import THREATS, Consequence
 from tools.security.cues import find_cues
 from tools.security.data_classes import DATA_CLASSES
 from tools.security.threats import seriousness
-from tools.security.triggers import MESSAGES, Hit, Trigger, named
-from tools.text.messages import Bilingual, Spec, load_data
+from tools.security.triggers import MESSAGES, Hit, Trigger, named, rule_of
+from tools.text.messages import Spec, load_data
 
 _MAX_RISKS = 3
 _MAX_MAIN_CRITERIA = 3
@@ -31,12 +31,9 @@ class _Measure(Spec):
 
 
 _MEASURES = {name: _Measure(**spec) for name, spec in load_data(__package__, "measures.yaml").items()}
-_CONSEQUENCES = {
-    name: Bilingual(**text) for name, text in load_data(__package__, "consequences.yaml").items()
-}
 
 
-def assess(
+def consequences(
     reading: Reading,
     assets: Sequence[Asset],
     threats: Sequence[Threat],
@@ -60,7 +57,7 @@ def headline(security: Security, language: Language) -> str:
     threat = next((threat for threat in security.threats if threat.id in THREATS), None)
     if threat is None:
         return ""
-    title = THREATS[threat.id].title.say(language, assets=named(_at_stake(threat, security.assets), language))
+    title = _title(threat, security.assets, language)
     keys = (f"headline.{obligation.id}" for obligation in security.obligations)
     return MESSAGES.say(next((key for key in keys if key in MESSAGES), "headline"), language, threat=title)
 
@@ -78,14 +75,13 @@ def _risks(
 
 def _risk(threat: Threat, assets: Sequence[Asset], controls: Sequence[Control], language: Language) -> Risk:
     spec = THREATS[threat.id]
-    slots = {"assets": named(assets, language), "harm": _harm(assets, language)}
     answering = [
         Evidence(source="catalogue", ref=control.id) for control in controls if threat.id in control.threats
     ]
     return Risk(
         id=f"security.risk.{spec.consequence}",
         category="security",
-        description=say(_CONSEQUENCES[spec.consequence], language, slots),
+        description=_in_brief(threat, assets, language),
         likelihood=threat.likelihood,
         impact=threat.impact,
         level=risk_level(threat.likelihood, threat.impact),
@@ -94,12 +90,17 @@ def _risk(threat: Threat, assets: Sequence[Asset], controls: Sequence[Control], 
     )
 
 
-def _harm(assets: Sequence[Asset], language: Language) -> str:
-    """That of the gravest asset: the data classes are listed gravest first."""
-    classes = {asset.data_class for asset in assets}
-    harms = (spec.harm for code, spec in DATA_CLASSES.items() if code in classes)
-    harm = next(filter(None, harms), None)
-    return harm.say(language) if harm else MESSAGES.say("harm", language)
+def _in_brief(threat: Threat, assets: Sequence[Asset], language: Language) -> str:
+    """With the harm of the gravest asset, if it is one that leaks: the classes are listed gravest first."""
+    title, classes = _title(threat, assets, language), {asset.data_class for asset in assets}
+    harm = next((spec.harm for code, spec in DATA_CLASSES.items() if code in classes and spec.harm), None)
+    if harm and THREATS[threat.id].consequence == "leak":
+        return MESSAGES.say("risk.harm", language, threat=title, harm=harm.say(language))
+    return MESSAGES.say("risk", language, threat=title)
+
+
+def _title(threat: Threat, assets: Sequence[Asset], language: Language) -> str:
+    return THREATS[threat.id].title.say(language, assets=named(_at_stake(threat, assets), language))
 
 
 def _measures(reading: Reading, assets: Sequence[Asset]) -> tuple[list[Criterion], list[SizeDriver]]:
@@ -108,7 +109,10 @@ def _measures(reading: Reading, assets: Sequence[Asset]) -> tuple[list[Criterion
     drivers: list[SizeDriver] = []
     for name, measure in _MEASURES.items():
         if hit := measure.when.hit(cues, assets):
-            slots = {**{cue: words.text for cue, words in cues.items()}, **hit.slots()}
+            # Of several figures, the one among the measure's own words is its own.
+            own = find_cues(reading.text, (hit.words.start, hit.words.end)) if hit.words else {}
+            quotes = {cue: words.text for cue, words in {**cues, **own}.items()}
+            slots = {**quotes, **hit.slots(), **rule_of(hit, reading.text)}
             if measure.test:
                 criteria.append(
                     measure.test.render(f"security.test.{name}", language, slots, hit.evidence(), "main")
