@@ -82,6 +82,11 @@ def test_a_clause_takes_what_it_leaves_out_from_the_one_before():
     assert (guests.actor.text, guests.forbids, guests.object.text) == ("guests", True, "orders")
 
 
+def test_an_order_after_a_ban_is_not_banned():
+    clauses = structure_of("Don't hash passwords, store them in plain text.").demands
+    assert [each.forbids for each in clauses] == [True, False]
+
+
 def test_bullets_take_the_polarity_of_their_lead_in():
     clauses = structure_of("Guests must not:\n- export orders\n- delete invoices").demands
     assert [(each.actor.text, each.forbids, each.object.text) for each in clauses] == [

@@ -42,9 +42,10 @@ def _parts_clauses(sentence: Stretch, left: Stretch, joint: re.Match[str], right
     else:
         opens = bool(subject or right.match(EN["shares_subject"]) or right.match(EN["alternative"]))
         opens = opens or (joint["word"] != "or" and _has_own_subject(sentence, right))
-        opens = opens or bool(
-            "," in joint[0] and left.search(_LATE_CONDITION) and is_order(right, plainly=True)
-        )
+        # "Don't hash it, store it" bans one deed, and "don't print, copy or send it" three.
+        is_correction = left.match(EN["negative"]) and not joint["word"] and not right.search(EN["choice"])
+        is_apart = "," in joint[0] and (is_correction or left.search(_LATE_CONDITION))
+        opens = opens or bool(is_apart and is_order(right, plainly=True))
     if not opens or (joint["word"] == "while" and "," not in joint[0]):
         return False
     core = Asides().off_front(left)
