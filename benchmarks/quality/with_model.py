@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from sklearn.metrics import f1_score
 
-from benchmarks.quality.relations import _chinese_pairs, _Pair, _public_pairs
+from benchmarks.quality.relations import Pair, public_pairs
 from benchmarks.quality.routing import held_out
 from benchmarks.training.corpus import Example, public_examples
 from graphs.adviser import Adviser
@@ -24,7 +24,7 @@ from tools.chat.config import ChatConfig
 from tools.chat.gateway import Gateway
 from tools.chat.meter import Call
 from tools.domain.analysis import Brief, Subject, Understanding
-from tools.domain.backlog import Baseline, Candidate, Requirement, Status
+from tools.domain.backlog import Baseline, Candidate, Requirement
 from tools.domain.base import Language, RouteName
 from tools.domain.contribution import Contribution
 from tools.domain.items import Related
@@ -110,11 +110,10 @@ class _Bench:
         settled = await settle_unsure_route(stage, local)
         return _Outcome(example.route, local.primary, settled.primary, _gap(stage))
 
-    async def pair(self, case: tuple[_Pair, Status]) -> _Outcome:
-        pair, status = case
+    async def pair(self, pair: Pair) -> _Outcome:
         stage, encoder = self.stage(pair.new), self.toolkit.encoder
         new, old = encoder.encode([pair.new, pair.old])
-        other = Requirement(key="R-0", text=pair.old, status=status)
+        other = Requirement(key="R-0", text=pair.old, status="proposed")
         candidates = [Candidate(requirement=other, score=float(new @ old))]
         reading = read(pair.new, language_of(pair.new))
         local = relate(reading, candidates, encoder)
@@ -139,12 +138,10 @@ async def compare(
             ]
             rows.append(await _row("Routing where the classifier is unsure", bench.route, unsure, limit))
         if "relations" in parts:
-            public: list[tuple[_Pair, Status]] = [(pair, "proposed") for pair in _public_pairs(data, 1)]
-            chinese: list[tuple[_Pair, Status]] = [(p, "implemented") for p in _chinese_pairs("held_out")]
+            public = public_pairs(data, 1)
             rows.append(
                 await _row("Conflict / duplicate / neither, the pair alone", bench.pair, public, limit)
             )
-            rows.append(await _row("Relations in Chinese (model-labelled)", bench.pair, chinese, limit))
     finally:
         await bench.gateway.aclose()
     return rows

@@ -14,7 +14,7 @@ from tools.encoder.model import Encoder
 from tools.text.messages import parse_yaml
 
 CREDIT = (
-    "Fitted on the even groups of the CDN pairs and on the PURE and WorldVista backlogs (Malik et al., "
+    "Fitted on the even groups of the CDN pairs (Malik et al., "
     "arXiv 2301.03709); on neighbours in Dalpiaz's user-story backlogs (2018), PROMISE NFR (Cleland-Huang, "
     "CC BY-SA 3.0), public Chinese specifications and DuraCloud's issue titles (Choetkiertikul et al., "
     "2018), taken as different requirements; and on model-written examples."
@@ -25,12 +25,11 @@ _NEAR = 0.5
 
 
 class Pair(NamedTuple):
-    source: Literal["pairs", "own", "clashes", "neighbours"]
+    source: Literal["pairs", "own", "neighbours"]
     #: The group, family or project, which a fold must hold whole.
     group: str
     a: str
     b: str
-    #: A `clash` is a conflict or a duplicate, and its set does not say which.
     label: str
     neighbours: Sequence[str]
 
@@ -39,19 +38,16 @@ def labelled_pairs(data: Path, encoder: Encoder) -> list[Pair]:
     chance = random.Random(0)
     pairs = [*_public_pairs(data, chance), *_own_pairs(encoder, chance)]
     for name, texts in ordinary_backlogs(data).items():
-        pairs += _near_pairs(name, texts, set(), encoder)
-    for path in sorted((data / "backlogs").glob("*.json")):
-        stored = json.loads(path.read_text(encoding="utf-8"))
-        by_key = {row["key"]: row["text"] for row in stored["requirements"]}
-        clashes = {frozenset(by_key[key] for key in clash) for clash in stored["clashes"]}
-        pairs += _near_pairs(path.stem, list(by_key.values()), clashes, encoder)
+        pairs += _near_pairs(name, texts, encoder)
     return pairs
 
 
 def ordinary_backlogs(data: Path) -> dict[str, list[str]]:
     """They have no labels. Nearly all their neighbours are different requirements."""
     backlogs: dict[str, list[str]] = defaultdict(list)
-    for path in sorted((data / "stories").glob("*.txt")):
+    stories = sorted((data / "stories").glob("*.txt"))
+    # The second half is left for measuring.
+    for path in stories[: len(stories) // 2]:
         backlogs[path.stem] = path.read_text(encoding="utf-8", errors="ignore").splitlines()
     for row in [*json_lines(data / "routing" / "en.jsonl"), *json_lines(data / "routing" / "zh.jsonl")]:
         backlogs[str(row["project"])].append(row["text"])
@@ -94,15 +90,11 @@ def _own_pairs(encoder: Encoder, chance: random.Random) -> Iterator[Pair]:
                 yield Pair("own", f"own {number}", a, b, label, nearest + siblings)
 
 
-def _near_pairs(
-    name: str, texts: Sequence[str], clashes: set[frozenset[str]], encoder: Encoder
-) -> Iterator[Pair]:
+def _near_pairs(name: str, texts: Sequence[str], encoder: Encoder) -> Iterator[Pair]:
     vectors = encoder.encode(texts)
     for own, scores in enumerate(vectors @ vectors.T):
         nearest = [at for at in np.argsort(-scores) if at != own][:_CANDIDATES]
         for other in nearest:
             a, b, rest = texts[own], texts[other], [texts[at] for at in nearest if at != other]
-            if other < own and frozenset((a, b)) in clashes:
-                yield Pair("clashes", name, a, b, "clash", rest)
-            elif other < own and scores[other] >= _NEAR:
+            if other < own and scores[other] >= _NEAR:
                 yield Pair("neighbours", name, a, b, "neither", rest)

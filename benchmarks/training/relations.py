@@ -27,7 +27,7 @@ Row = tuple[Pair, dict[str, float]]
 _RATE = 0.1
 _FEW = 6
 # The public pairs are thousands of rewordings of a few sentences, and would drown the rest.
-_WEIGHTS = {"pairs": 0.6, "own": 3.0, "clashes": 4.0, "neighbours": 1.0}
+_WEIGHTS = {"pairs": 0.6, "own": 3.0, "neighbours": 1.0}
 # A young backlog offers few pairs to be wrong about, so a look-alike is less likely there.
 _YOUNG_NEIGHBOURS = 0.5
 

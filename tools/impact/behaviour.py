@@ -9,8 +9,8 @@ from tools.domain.evidence import Span
 from tools.domain.impact import BehaviourChange, BehaviourShift
 from tools.language.content import content_of, gist_of, is_advice
 from tools.language.reading import structure_of
+from tools.language.senses.tokens import tokens
 from tools.language.structure import Clause, Condition, Exemption
-from tools.relations.vocabulary import tokens
 
 #: Of the words in two clauses, the share that makes one the new wording of the other.
 _SAME_CLAUSE = 0.34

@@ -106,7 +106,7 @@ def _clauses(text: str, figures: Sequence[Figure]) -> list[tuple[Figure, str]]:
 
 
 def _claim(*figures: Figure) -> Claim:
-    return Claim("", (), (), figures)
+    return Claim("", figures)
 
 
 def _shift(old: Figure, new: Figure) -> LimitShift | None:

@@ -44,6 +44,12 @@ def is_advice(clause: Clause) -> bool:
     )
 
 
+def done_deeds(sentence: Sentence) -> list[int]:
+    """Where each verb starts that the sentence takes as done."""
+    matches = _WORDS[sentence.language]["done_deed"].finditer(fold(sentence.span.text))
+    return [sentence.span.start + found.start(found.lastgroup or 0) for found in matches]
+
+
 def _framing(structure: Structure, sentence: Sentence, folded: str) -> Iterator[_Place]:
     grammar, start, end = _WORDS[sentence.language], sentence.span.start, sentence.span.end
     denied = {span.start for span in structure.denials}

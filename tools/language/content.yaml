@@ -12,3 +12,7 @@ plural: {en: '(?<=[a-z]{2}[^su\s])s\b', zh: '们'}
 # It recommends, where the other modal words of its kind oblige.
 advice: {en: '\b(?:should|ought)', zh: '宜|最好|建议'}
 exclusive: {en: '(?:only|just) ', zh: '只有|唯有|仅[有限]?'}
+# A deed that is spoken of as over: "the imported contacts", 已导入的名单.
+done_deed:
+  en: '\b(?:the|already|previously) (?P<verb><participle>)(?= [a-z])'
+  zh: '已经?(?P<verb>..)|(?P<earlier>..)过的'

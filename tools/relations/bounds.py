@@ -60,14 +60,6 @@ def opposed_figures(ours: Claim, theirs: Claim) -> list[tuple[Figure, Figure]]:
     return [(a, b) for a, b in pairs if {_direction(a.quantity), _direction(b.quantity)} == {"<", ">"}]
 
 
-def leave_room(ours: Claim, theirs: Claim) -> bool:
-    """A floor below a ceiling, or a limit and what happens beyond it, and no figure that clashes."""
-    return not differences(ours, theirs) and any(
-        a.in_condition != b.in_condition or not _same_value(a.quantity, b.quantity)
-        for a, b in opposed_figures(ours, theirs)
-    )
-
-
 def lone_figures(ours: Claim, theirs: Claim) -> list[Figure]:
     paired = [figure for figure, _ in paired_figures(ours, theirs)]
     return [figure for figure in ours.figures if figure not in paired]

@@ -8,14 +8,16 @@ from typing import Literal
 
 from tools.domain.evidence import Span
 from tools.language.quantities.parse import Quantity
-from tools.relations.vocabulary import Sense
-from tools.text.words import Word, words
+from tools.language.senses.tokens import Sense
+from tools.language.structure import Clause, ConditionKind
 
 Place = Literal["actor", "subject", "condition", "body"]
-#: Whether an event is spoken of as past (已导入, "after approval") or still to come (发货前).
-Phase = Literal["done", "pending", None]
 
-_LIGHT = 0.25
+
+def force_of(clause: Clause) -> tuple[bool, str | None]:
+    """Whether it says no, and what its "only" singles out."""
+    only = clause.only or ("case" if any(each.is_necessary for each in clause.conditions) else None)
+    return clause.forbids or clause.modality == "need_not", only
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,46 +25,35 @@ class Term:
     """A word that carries meaning. Terms with one key mean the same, in either language."""
 
     sense: Sense
-    key: str
     span: Span
     index: int
     sentence: int
-    clause: int
+    clause: Clause
+    #: The condition, actor or object that it is a word of.
+    part: Span | None
     place: Place
+    occasion: ConditionKind | None
+    #: A negative word of its own governs it: 未支付, "without a password".
+    is_denied: bool
+    is_exempt: bool
     is_verb: bool
-    #: Whether it is part of what the main verb acts on.
     is_object: bool
-    #: Whether "and", "or" or 、 stands just before it, and just after it.
-    joins: tuple[bool, bool]
-    phase: Phase
+    #: "And", "or" or 、 stands next to it.
+    is_listed: bool
+    #: It is spoken of as past: 已导入, "after approval".
+    is_done: bool
 
     @property
-    def is_listed(self) -> bool:
-        return any(self.joins)
+    def key(self) -> str:
+        return self.sense.key
 
     @property
-    def weight(self) -> float:
-        return _LIGHT if self.sense.kind == "light" else 1.0
+    def is_affirmed(self) -> bool:
+        return not self.is_denied and (self.place == "condition" or not force_of(self.clause)[0])
 
     @property
     def is_heavy(self) -> bool:
         return self.sense.kind != "light"
-
-    @property
-    def is_universal(self) -> bool:
-        return self.key == "=all"
-
-    def adjoins(self, following: "Term") -> bool:
-        return 0 <= following.span.start - self.span.end <= 1 and not self.joins[1]
-
-
-@dataclass(frozen=True)
-class Marker:
-    marks: frozenset[str]
-    span: Span
-    sentence: int
-    clause: int
-    in_condition: bool
 
 
 @dataclass(frozen=True)
@@ -77,9 +68,10 @@ class Claim:
     """A text without its purpose clause, which says why and demands nothing."""
 
     text: str
-    terms: tuple[Term, ...]
-    markers: tuple[Marker, ...]
     figures: tuple[Figure, ...]
+    terms: tuple[Term, ...] = ()
+    #: The marks of its words, and "story" if it is told as one.
+    marks: frozenset[str] = frozenset()
     #: Where the "Title:" line ends, or 0 if the text has none.
     title_end: int = 0
     #: The numbers of the clauses, tables and standards that it points to.
@@ -88,31 +80,29 @@ class Claim:
     def in_title(self, term: Term) -> bool:
         return term.span.start < self.title_end
 
-    def marked(self, *marks: str) -> list[Marker]:
-        return [marker for marker in self.markers if not marker.marks.isdisjoint(marks)]
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        return list({id(t.clause): t.clause for t in self.terms if not self.in_title(t)}.values())
 
     @cached_property
     def is_offer(self) -> bool:
         """Whether it gives a choice, as against laying down how things are."""
-        offers = [marker for marker in self.marked("offer") if not marker.in_condition]
-        return bool(offers) and not self.marked("binding", "default", "only")
+        is_firm = self.marks & {"binding", "default"} or any(c.only or c.forbids for c in self.clauses)
+        return not is_firm and (
+            "story" in self.marks or any(c.modality in ("may", "wish") for c in self.clauses)
+        )
 
     @cached_property
-    def is_choice(self) -> bool:
-        """An offer to somebody. What a crane "shall be able to" lift is a duty of the crane."""
-        return self.is_offer and not (self.marked("duty") and any(t.place == "subject" for t in self.terms))
+    def is_plain(self) -> bool:
+        return all(t.is_affirmed and not t.is_exempt and not force_of(t.clause)[1] for t in self.terms)
 
     @cached_property
-    def main_verb(self) -> Term | None:
-        return next((t for t in self.terms if t.is_verb and t.is_heavy and t.place == "body"), None)
+    def has_actor(self) -> bool:
+        return any(term.place == "actor" for term in self.terms)
 
     @cached_property
-    def denials(self) -> list[Marker]:
-        """One marker for each negated clause. Two in a clause cancel out: "not without approval"."""
-        clauses: dict[tuple[int, bool], list[Marker]] = {}
-        for marker in self.marked("negation", "waiver"):
-            clauses.setdefault((marker.clause, marker.in_condition), []).append(marker)
-        return [markers[0] for markers in clauses.values() if len(markers) % 2]
+    def verbs(self) -> list[Term]:
+        return [term for term in self.terms if term.is_verb and term.is_heavy]
 
     @cached_property
     def keys(self) -> frozenset[str]:
@@ -120,68 +110,30 @@ class Claim:
 
     @cached_property
     def by_key(self) -> dict[str, list[Term]]:
-        """Of a key's terms, the first in each place and phase."""
+        """Of a key's terms, the first in each place and on each occasion."""
         found: dict[str, list[Term]] = {}
         for term in self.terms:
             same = found.setdefault(term.key, [])
-            if not any((each.place, each.phase) == (term.place, term.phase) for each in same):
+            if not any((each.place, each.occasion) == (term.place, term.occasion) for each in same):
                 same.append(term)
         return found
 
     @cached_property
-    def by_opening(self) -> dict[str, list[Term]]:
-        """One term for each key, by its first two letters."""
-        found: dict[str, list[Term]] = {}
-        for term in {term.key: term for term in self.terms}.values():
-            found.setdefault(term.span.text[:2].lower(), []).append(term)
-        return found
-
-    @cached_property
-    def wording(self) -> list[Word]:
-        """Every word as written, small ones too."""
-        spans = [part.span for parts in (self.terms, self.markers) for part in parts]
-        spans += [figure.quantity.phrase for figure in self.figures]
-        return list(words(self.covering(*spans).text)) if spans else []
-
-    def following(self, marker: Marker) -> list[Term]:
-        return [t for t in self.terms if t.clause == marker.clause and t.span.start >= marker.span.end]
-
-    @cached_property
     def sentences(self) -> list["Claim"]:
         return [
-            Claim(
-                self.text,
-                tuple(terms),
-                tuple(marker for marker in self.markers if marker.sentence == number),
-                tuple(figure for figure in self.figures if figure.sentence == number),
-            )
+            Claim(self.text, tuple(f for f in self.figures if f.sentence == number), tuple(terms), self.marks)
             for number, terms in groupby(self.terms, key=lambda term: term.sentence)
         ]
 
-    def covering(self, *spans: Span) -> Span:
-        return Span.of(self.text, min(span.start for span in spans), max(span.end for span in spans))
+    def whole(self, term: Term | None = None) -> list[Span]:
+        """The clause of a term, or else the first clause."""
+        clause = term.clause if term else next(iter(self.clauses), None)
+        return [clause.span if clause and clause.span.text else Span.of(self.text, 0, len(self.text))]
 
-    def with_verb(self, terms: Iterable[Term]) -> list[Span]:
-        """A value says more together with the verb that follows it: 批量导入 against 单条 Excel 导入."""
-        verb = self.main_verb
-        return [
-            self.covering(run[0].span, verb.span)
-            if verb and verb.clause == run[-1].clause and 0 < verb.index - run[-1].index <= 2
-            else self.covering(run[0].span, run[-1].span)
-            for run in runs(terms)
-        ]
-
-    def phrases(self, terms: Iterable[Term]) -> list[Span]:
-        return [self.covering(run[0].span, run[-1].span) for run in runs(terms)]
-
-
-def runs(terms: Iterable[Term]) -> list[list[Term]]:
-    """Neighbouring terms together."""
-    found: list[list[Term]] = []
-    for term in sorted(terms, key=lambda term: term.index):
-        last = found[-1][-1] if found else None
-        if last and term.index == last.index + 1 and (term.clause == last.clause or term.is_listed):
-            found[-1].append(term)
-        else:
-            found.append([term])
-    return found
+    def quote(self, terms: Iterable[Term], *, widely: bool = False) -> list[Span]:
+        """One unbroken phrase for each sentence. A condition is quoted whole, and `widely` any other part."""
+        quotes = []
+        for _, group in groupby(sorted(terms, key=lambda term: term.index), key=lambda term: term.sentence):
+            spans = [t.part if t.part and (widely or t.place != "body") else t.span for t in group]
+            quotes.append(Span.of(self.text, min(s.start for s in spans), max(s.end for s in spans)))
+        return quotes

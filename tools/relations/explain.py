@@ -18,7 +18,11 @@ _MAX_QUOTES = 3
 def explain(text: str, verdict: Verdict, candidate: Candidate, language: Language) -> Related:
     other = candidate.requirement
     ours, theirs = _shown(text, verdict.ours), _shown(other.text, verdict.theirs)
-    slots = {"key": other.key, "ours": quoted(ours, language), "theirs": quoted(theirs, language)}
+    slots = {
+        "key": other.key,
+        "ours": _quoted(ours, verdict.ours, language),
+        "theirs": _quoted(theirs, verdict.theirs, language),
+    }
     is_reusable = verdict.relation in ("extends", "depends_on") and other.status in COMMITTED
     return Related(
         key=other.key,
@@ -40,8 +44,9 @@ def explain(text: str, verdict: Verdict, candidate: Candidate, language: Languag
     )
 
 
-def quoted(spans: Sequence[Span], language: Language) -> str:
-    return listed((f"“{span.text}”" for span in spans), language)
+def _quoted(shown: Sequence[Span], whole: Sequence[Span], language: Language) -> str:
+    cut = [any(span.start <= each.start < span.end < each.end - 1 for each in whole) for span in shown]
+    return listed((f"“{span.text}{'…' * is_cut}”" for span, is_cut in zip(shown, cut, strict=True)), language)
 
 
 def _shown(text: str, spans: Sequence[Span]) -> list[Span]:

@@ -7,7 +7,7 @@ from tools.domain.decisions import DUPLICATE_OF
 from tools.domain.items import Related, Relation
 from tools.domain.reading import Reading
 from tools.encoder.model import Encoder
-from tools.relations.compare import compare, on_one_subject
+from tools.relations.compare import compare
 from tools.relations.dependencies import find_mention
 from tools.relations.explain import explain
 from tools.relations.verdict import Verdict
@@ -25,10 +25,7 @@ def relate(reading: Reading, candidates: Sequence[Candidate], encoder: Encoder) 
     for candidate in distinct:
         # Copies of a candidate are the same requirement again, and no sign of a template.
         others = {other.requirement.text for other in distinct} - {candidate.requirement.text}
-        verdict = _judge(reading.text, candidate, list(others), encoder)
-        # Many conflicts take knowledge that no rule has, and a reader sees them at a glance.
-        if verdict is None and candidate is nearest:
-            verdict = on_one_subject(reading.text, candidate.requirement.text, candidate.score)
+        verdict = _judge(reading.text, candidate, list(others), encoder, is_nearest=candidate is nearest)
         if verdict:
             judged.append(explain(reading.text, verdict, candidate, reading.language))
             if verdict.is_tension:
@@ -49,9 +46,13 @@ def relate(reading: Reading, candidates: Sequence[Candidate], encoder: Encoder) 
     ]
 
 
-def _judge(text: str, candidate: Candidate, neighbours: Sequence[str], encoder: Encoder) -> Verdict | None:
+def _judge(
+    text: str, candidate: Candidate, neighbours: Sequence[str], encoder: Encoder, *, is_nearest: bool
+) -> Verdict | None:
     other = candidate.requirement
-    verdict = compare(text, other.text, encoder, score=candidate.score, neighbours=neighbours)
+    verdict = compare(
+        text, other.text, encoder, score=candidate.score, neighbours=neighbours, is_nearest=is_nearest
+    )
     if verdict and other.status in RETIRED and verdict.relation != "duplicate":
         verdict = None
     if verdict and verdict.ground == "near_copy" and other.status in COMMITTED:

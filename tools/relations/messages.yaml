@@ -20,9 +20,6 @@ reason.restriction:
 reason.exclusive_value:
   en: "For the same case, this asks for {ours} and {key} for {theirs}."
   zh: "同一场景下，本需求要求{ours}，{key}要求{theirs}，只能取其一。"
-reason.reversed_condition:
-  en: "The outcome is that of {key}, but under the opposite condition: {ours} against {theirs}."
-  zh: "处理结果与{key}相同，触发条件却相反：本需求是{ours}，对方是{theirs}。"
 reason.other_detail:
   en: "It seems to specify the same thing as {key}, with {ours} where that has {theirs}."
   zh: "与{key}说的像是同一件事，但本需求写的是{ours}，对方写的是{theirs}。"
@@ -39,14 +36,14 @@ reason.same:
   en: "{key} already asks for this: {theirs}."
   zh: "{key}已提出同样的要求：{theirs}。"
 reason.reworded:
-  en: "It reads as {key} in other words, with {ours} in place of {theirs}."
-  zh: "与{key}基本一致，只是把{theirs}写成了{ours}。"
+  en: "It reads as {key} in other words: {theirs}."
+  zh: "与{key}说的是同一件事，只是写法不同：{theirs}。"
 reason.covered:
   en: "{key} already covers {ours}, and adds {theirs}."
   zh: "{key}已包含{ours}，另外还写明了{theirs}。"
 reason.near_copy:
-  en: "It repeats {key} and adds only {ours}."
-  zh: "与{key}几乎相同，只多了{ours}。"
+  en: "It repeats {key}, and is more specific only in {ours}."
+  zh: "与{key}几乎相同，只是{ours}写得更具体。"
 reason.wider_scope:
   en: "It widens {theirs} in {key} to {ours}."
   zh: "把{key}的{theirs}扩展到{ours}。"
@@ -69,11 +66,8 @@ reason.prerequisite:
   en: "{ours} needs {theirs}, which {key} provides."
   zh: "{ours}以{key}提供的{theirs}为前提。"
 reason.neighbour:
-  en: "Same subject, different demand: {ours} here, {theirs} in {key}."
-  zh: "涉及同一对象，但要求不同：本需求是{ours}，{key}是{theirs}。"
-reason.nearest:
-  en: "{key} is the nearest item in the backlog, and also speaks of {theirs}."
-  zh: "{key}是需求池中最接近的一条，同样涉及{theirs}。"
+  en: "A change to {ours} may also touch {key}, which says {theirs}."
+  zh: "改动{ours}可能波及{key}：{theirs}。"
 reason.other_limit:
   en: "Same subject, another limit: {ours} here, {theirs} in {key}. Check that they are for different cases."
   zh: "涉及同一对象，但限定不同：本需求是{ours}，{key}是{theirs}。请确认两者适用于不同的场景。"
@@ -102,9 +96,6 @@ resolve.restriction:
 resolve.exclusive_value:
   en: "Choose {ours} or {theirs}, or say when each applies."
   zh: "在{ours}和{theirs}中二选一，或写明各自的适用条件。"
-resolve.reversed_condition:
-  en: "Check whether {ours} or {theirs} is a slip. If both are meant, the condition can go."
-  zh: "核对{ours}和{theirs}是否有一处写反；如果两种情况都适用，去掉这个条件即可。"
 resolve.other_detail:
   en: "If both {ours} and {theirs} are wanted, say so in one requirement; if not, keep the version that is current."
   zh: "如果{ours}和{theirs}都需要，合并写进一条需求；否则只保留现行的版本。"

@@ -1,131 +1,54 @@
-"""Reading a text into a claim."""
+"""Making a claim of a text's structure."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
+from itertools import count
 
 from tools.domain.evidence import Span
-from tools.domain.performance import Operator
-from tools.domain.reading import Statement
+from tools.language.content import content_of, done_deeds
 from tools.language.quantities.citations import find_citations
-from tools.language.quantities.parse import Quantity, find_quantities
-from tools.language.reading import read
-from tools.relations.claims import Claim, Figure, Marker, Phase, Place, Term
-from tools.relations.vocabulary import Token, tokens
-from tools.text.normalise import fold, language_of
+from tools.language.quantities.parse import Quantity
+from tools.language.reading import structure_of
+from tools.language.senses.tokens import Sense, Token, coordinated, tokens
+from tools.language.structure import Clause, Structure
+from tools.relations.claims import Claim, Figure, Place, Term
+from tools.text.normalise import fold
 
-_SENTENCE_END = re.compile(r"[。;!?\n]|\.(?=\s|$)")
-_CLAUSE_END = re.compile(r"[。;!?\n]|[,:](?!\d)|(?<!\d)[,:]|\.(?=\s|$)| but ")
-_LIST_MARK = re.compile(r" ?[、,/] ?")
+# As import writes it.
 _TITLE = re.compile(r"[^\n]{1,200}: *\n(?=\s*\S)")
 _CITED_NUMBER = re.compile(r"\d+(?:[-.:]\d+)*")
-# In 查看之前发布的帖子, 之前 means "earlier", and nothing happens before 查看.
-_EARLIER = re.compile(r"[之以]前\w\w过?的")
-_MODALS = frozenset({"offer", "duty", "negation", "waiver"})
-_NEGATED: dict[Operator | None, Operator] = {">": "<=", "<": ">="}
-# Enough for any one requirement, and it bounds the work on a pasted chapter.
-_MAX_CHARACTERS, _MAX_FIGURES = 1500, 20
-
-
-class _Layout:
-    """Which sentence, clause and part of the clause an offset lies in."""
-
-    def __init__(self, text: str, statement: Statement, found: Sequence[Token]) -> None:
-        self.statement = statement
-        self._sentence_ends = [match.end() for match in _SENTENCE_END.finditer(fold(text))]
-        self._clause_ends = [match.end() for match in _CLAUSE_END.finditer(fold(text))]
-        self._conditions = [range(span.start, span.end) for span in statement.conditions]
-        self._phases: list[tuple[range, Phase]] = []
-        self._modals: dict[int, int] = {}
-        for position, token in enumerate(found):
-            clause, marks = self.clause(token.start), token.sense.marks
-            if marks & _MODALS and not self.in_condition(token.start):
-                self._modals.setdefault(clause, token.start)
-            if marks & {"occasion", "done_after", "pending_after"}:
-                opening = self._clause_ends[clause - 1] if clause else 0
-                self._conditions.append(range(self._modals.get(clause, opening), token.end))
-            if marks & {"sequel", "prequel"}:
-                stretch = range(token.start, self._end_of_phrase(found[position:], len(text)))
-                self._conditions.append(stretch)
-                self._phases.append((stretch, "done" if "sequel" in marks else "pending"))
-
-    def _end_of_phrase(self, found: Sequence[Token], end: int) -> int:
-        clause = self.clause(found[0].start)
-        return next(
-            (t.start for t in found if t.sense.marks & _MODALS or self.clause(t.start) != clause), end
-        )
-
-    def sentence(self, offset: int) -> int:
-        return bisect_right(self._sentence_ends, offset)
-
-    def clause(self, offset: int) -> int:
-        return bisect_right(self._clause_ends, offset)
-
-    def in_condition(self, offset: int) -> bool:
-        return any(offset in stretch for stretch in self._conditions)
-
-    def phase(self, token: Token, before: frozenset[str], after: frozenset[str]) -> Phase:
-        if "done_before" in before or "done_after" in after:
-            return "done"
-        if "pending_after" in after:
-            return "pending"
-        return next((phase for stretch, phase in self._phases if token.start in stretch), None)
-
-    def place(self, token: Token, before: frozenset[str]) -> Place:
-        actor = self.statement.actor
-        if self.in_condition(token.start):
-            return "condition"
-        # The reader leaves "any" out of "any user".
-        if actor and (
-            _within(token.start, [actor])
-            or (token.sense.family == "reach" and actor.start - token.end in (0, 1))
-        ):
-            return "actor"
-        is_role = token.sense.kind == "role"
-        if is_role and before & {"agent", "only", "negation"}:
-            return "actor"
-        if token.start < self._modals.get(self.clause(token.start), 0):
-            return "actor" if is_role else "subject"
-        return "body"
+# Figures are paired each with each, so this bounds the work on a pasted table.
+_MOST_FIGURES = 100
+_NO_CLAUSE = Clause(Span.of("", 0, 0), "title")
 
 
 @lru_cache(maxsize=4096)
 def claim_of(text: str) -> Claim:
-    opening = text[:_MAX_CHARACTERS]
-    statement = read(opening, language_of(opening)).statement
-    found = tokens(opening)
-    purpose = _purpose(statement, found)
-    citations = find_citations(opening)
-    found = [
-        token
-        for token in found
-        if not _within(token.start, [*purpose, *citations]) and not _EARLIER.match(opening, token.start)
-    ]
-    layout = _Layout(opening, statement, found)
-    quantities = [
-        quantity
-        for quantity in find_quantities(opening)[:_MAX_FIGURES]
-        if not _within(quantity.span.start, purpose) and _is_value(quantity, found)
-    ]
-    figures = tuple(_figure(quantity, layout, found) for quantity in quantities)
-    found = [token for token in found if not _belongs_to_quantity(token, opening, quantities)]
-    markers = tuple(_markers(text, layout, found, quantities))
-    title = _TITLE.match(fold(opening))
-    cited = frozenset(number for span in citations for number in _CITED_NUMBER.findall(fold(span.text)))
-    terms = tuple(_terms(text, layout, found))
-    return Claim(text, terms, markers, figures, title.end() if title else 0, cited)
+    structure, citations = structure_of(text), find_citations(text)
+    purposes = [each.purpose for each in structure.sentences if each.purpose]
+    found = [token for token in tokens(content_of(text)) if not _within(token.start, [*purposes, *citations])]
+    figures = tuple(
+        _figure(quantity, structure)
+        for quantity in structure.quantities[:_MOST_FIGURES]
+        if not _within(quantity.span.start, purposes) and _is_value(quantity, found)
+    )
+    found = [token for token in found if not any(_is_part_of(f.quantity, token, structure) for f in figures)]
+    marks = {mark for token in found for mark in token.sense.marks}
+    marks |= {"story" for each in structure.sentences if each.story_role}
+    title = _TITLE.match(fold(text))
+    return Claim(
+        text,
+        figures,
+        tuple(_terms(structure, found)),
+        marks=frozenset(marks),
+        title_end=title.end() if title else 0,
+        citations=frozenset(number for span in citations for number in _CITED_NUMBER.findall(span.text)),
+    )
 
 
-def _within(offset: int, spans: Iterable[Span]) -> bool:
-    return any(span.start <= offset < span.end for span in spans)
-
-
-def _purpose(statement: Statement, found: Sequence[Token]) -> list[Span]:
-    """A purpose that starts inside a word is a misreading: there is no 以免 in 可以免费."""
-    purpose = statement.purpose
-    return [] if not purpose or any(t.start < purpose.start < t.end for t in found) else [purpose]
+def _within(offset: int, spans: Iterable[Span | None]) -> Span | None:
+    return next((span for span in spans if span and span.start <= offset < span.end), None)
 
 
 def _is_value(quantity: Quantity, found: Sequence[Token]) -> bool:
@@ -135,70 +58,69 @@ def _is_value(quantity: Quantity, found: Sequence[Token]) -> bool:
     return bool(before) and "equals" in before[-1].sense.marks
 
 
-def _figure(quantity: Quantity, layout: _Layout, found: Sequence[Token]) -> Figure:
-    """In 不支持上传超过 10MB 的文件, a negation further up the clause turns the floor into a ceiling."""
-    start = quantity.phrase.start
-    negations = [token for token in found if "negation" in token.sense.marks and token.end <= start]
-    if negations and layout.clause(negations[-1].start) == layout.clause(start):
-        quantity = replace(quantity, operator=_NEGATED.get(quantity.operator, quantity.operator))
-    return Figure(quantity, layout.sentence(start), layout.in_condition(start))
+def _figure(quantity: Quantity, structure: Structure) -> Figure:
+    start = quantity.span.start
+    clause = structure.clause_at(start) or _NO_CLAUSE
+    sentence = sum(each.span.start <= start for each in structure.sentences) - 1
+    return Figure(quantity, sentence, bool(_within(start, (each.span for each in clause.conditions))))
 
 
-def _belongs_to_quantity(token: Token, text: str, quantities: Sequence[Quantity]) -> bool:
-    """What is counted stays a term: 5 projects and 5 members are different limits."""
-    for quantity in quantities:
-        if _within(token.start, [quantity.span]):
-            written = fold(text)[token.start : token.end]
-            return len(written) < 2 or written not in (quantity.noun or "")
-        if "comparator" in token.sense.marks or (quantity.period and token.sense.family == "timing"):
-            return True
-    return False
+def _is_part_of(quantity: Quantity, token: Token, structure: Structure) -> bool:
+    """What is counted stays a term, as does a deed inside the bound's words: 最多补卡 3 次."""
+    if _within(token.start, [quantity.span]):
+        written = structure.text[token.start : token.end].lower()
+        return len(written) < 2 or written not in (quantity.noun or "")
+    if "comparator" in token.sense.marks or (quantity.period and token.sense.family == "timing"):
+        return True
+    actions = (structure.clause_at(token.start) or _NO_CLAUSE).actions
+    parts = [
+        part
+        for each in actions
+        for part in (each.verb, each.object)
+        if part and not part.overlaps(quantity.span)
+    ]
+    return (
+        bool(_within(token.start, [quantity.phrase]))
+        and token.sense.kind != "action"
+        and not _within(token.start, parts)
+    )
 
 
-def _terms(text: str, layout: _Layout, found: Sequence[Token]) -> Iterator[Term]:
-    actions = [capability.action for capability in layout.statement.capabilities]
-    objects = [layout.statement.object] if layout.statement.object else []
-    before: frozenset[str] = frozenset()
-    index = 0
-    for previous, token, following in zip([None, *found], found, [*found[1:], None], strict=False):
-        sense = token.sense
-        if sense.kind == "marker":
-            before |= sense.marks
-            continue
-        after = following.sense.marks if following else frozenset()
-        yield Term(
-            sense=sense,
-            key=f"un-{sense.key}" if "not_yet" in before else sense.key,
-            span=Span.of(text, token.start, token.end),
-            index=index,
-            sentence=layout.sentence(token.start),
-            clause=layout.clause(token.start),
-            place=layout.place(token, before),
-            is_verb=sense.kind in ("action", "opposite") or _within(token.start, actions),
-            is_object=_within(token.start, objects),
-            joins=(
-                "coordinator" in before or _are_listed(text, previous, token),
-                "coordinator" in after or _are_listed(text, token, following),
-            ),
-            phase=layout.phase(token, before, after),
-        )
-        before = frozenset()
-        index += 1
-
-
-def _are_listed(text: str, first: Token | None, second: Token | None) -> bool:
-    if first is None or second is None or "marker" in (first.sense.kind, second.sense.kind):
-        return False
-    return bool(_LIST_MARK.fullmatch(text, first.end, second.start))
-
-
-def _markers(
-    text: str, layout: _Layout, found: Sequence[Token], quantities: Sequence[Quantity]
-) -> Iterator[Marker]:
-    bounded = {layout.clause(quantity.span.start) for quantity in quantities if quantity.operator}
-    for token in found:
-        marks, clause = token.sense.marks, layout.clause(token.start)
-        # In 不得超过 10MB the negation is part of the bound, and the bound is judged as a figure.
-        if marks and not ("negation" in marks and clause in bounded):
-            span = Span.of(text, token.start, token.end)
-            yield Marker(marks, span, layout.sentence(token.start), clause, layout.in_condition(token.start))
+def _terms(structure: Structure, found: Sequence[Token]) -> Iterator[Term]:
+    listed, indexes = coordinated(structure.text, found), count()
+    for number, sentence in enumerate(structure.sentences):
+        done = done_deeds(sentence)
+        for token in (each for each in found if _within(each.start, [sentence.span])):
+            sense, at = token.sense, token.start
+            clause = next((each for each in sentence.clauses if _within(at, [each.span])), _NO_CLAUSE)
+            condition = next((each for each in clause.conditions if _within(at, [each.span])), None)
+            if "alternative" in sense.marks and (
+                condition or (clause.modality == "must" and not clause.is_negated)
+            ):
+                sense = Sense("=or", "thing")
+            elif sense.kind == "marker":
+                continue
+            actor = _within(at, [clause.actor, sentence.story_role])
+            thing = _within(at, (action.object for action in clause.actions))
+            subject = _within(at, [clause.subject]) if clause.voice != "title" else None
+            place: Place = (
+                "condition" if condition else "actor" if actor else "subject" if subject else "body"
+            )
+            is_verb = bool(_within(at, (action.verb for action in clause.actions)))
+            is_done = at in done or bool(condition and condition.kind == "after")
+            yield Term(
+                sense=sense,
+                span=Span.of(structure.text, at, token.end),
+                index=next(indexes),
+                sentence=number,
+                clause=clause,
+                part=condition.span if condition else actor or subject or thing,
+                place=place,
+                occasion=condition.kind if condition else None,
+                is_denied=bool(_within(at, structure.denials)),
+                is_exempt=bool(_within(at, (each.span for each in clause.exemptions))),
+                is_verb=is_verb,
+                is_object=bool(thing) and not is_verb,
+                is_listed=token in listed,
+                is_done=is_done and not structure.is_name(at),
+            )

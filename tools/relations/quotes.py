@@ -6,7 +6,7 @@ from tools.domain.evidence import Span
 from tools.text.normalise import fold
 from tools.text.words import words
 
-_LONGEST = 90
+_LONGEST = 140
 _REACH = 30
 _NAME = re.compile(r"[a-z0-9]+(?:[-_.][a-z0-9]+)+")
 _BRACKETED = re.compile(r"\([^()\n]*\)|【[^【】\n]*】")

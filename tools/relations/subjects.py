@@ -15,26 +15,6 @@ def cite_other_clauses(alignment: Alignment) -> bool:
     return bool(ours - theirs and theirs - ours)
 
 
-def are_parts_of_one_feature(alignment: Alignment) -> bool:
-    """The titles are alike but not the same, and the bodies say different things."""
-    ours, theirs = sides = (alignment.ours, alignment.theirs)
-    if not all(side.claim.title_end and heavy(side.residue) for side in sides):
-        return False
-    (our_title, our_body), (their_title, their_body) = _keys(alignment, ours), _keys(alignment, theirs)
-    return our_title != their_title and 2 * len(our_body & their_body) <= max(len(our_body), len(their_body))
-
-
-def _keys(alignment: Alignment, side: Side) -> tuple[set[str], set[str]]:
-    """Those of the title and those of the body, the same on both sides for words that were paired."""
-    title: set[str] = set()
-    body: set[str] = set()
-    for term in heavy(side.claim.terms):
-        (title if side.claim.in_title(term) else body).add(
-            min(term.key, alignment.partners.get(term, term).key)
-        )
-    return title, body
-
-
 def _names_own_thing(alignment: Alignment) -> bool:
     ours, theirs = alignment.ours, alignment.theirs
     common = {term.key for term in theirs.claim.terms if theirs.claim.in_title(term)}

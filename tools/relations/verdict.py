@@ -15,7 +15,6 @@ Ground = Literal[
     "negation",
     "restriction",
     "exclusive_value",
-    "reversed_condition",
     "other_detail",
     "added_limit",
     "dropped_limit",
@@ -32,7 +31,6 @@ Ground = Literal[
     "replaces",
     "prerequisite",
     "neighbour",
-    "nearest",
     "other_limit",
     "other_rule",
 ]

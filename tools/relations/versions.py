@@ -1,95 +1,98 @@
-"""Two versions of one requirement that no rule sets against each other: drifted apart, or only reworded."""
+"""Telling two versions of one requirement from two requirements in like words."""
 
 from tools.domain.evidence import Span
-from tools.relations.alignment import Alignment, heavy, weight
-from tools.relations.bounds import differences, lone_figures, opposed_figures
-from tools.relations.cases import are_separate_cases
-from tools.relations.claims import Claim
+from tools.relations.alignment import Alignment, Side, heavy, weight
+from tools.relations.bounds import are_tiers, differences, lone_figures, opposed_figures
 from tools.relations.likeness import drift, likeness
-from tools.relations.overlaps import are_at_odds, other_joint, whole
-from tools.relations.verdict import Verdict
+from tools.relations.overlaps import ON_TOPIC, are_at_odds
+from tools.relations.verdict import Ground, Verdict
 
-_ON_TOPIC = 0.5
 # Likeness. Two things that a user may choose between can both be built, so those need more of it.
-_VERSIONS, _VERSIONS_OF_A_CHOICE = 0.55, 0.9
+_VERSIONS, _BEYOND_DOUBT = 0.65, 0.9
 _DRIFTED = 0.65
+_REPEATABLE = frozenset({"=send", "=notify", "=view", "=log", "=sms", "=email"})
+
+
+def same_case(alignment: Alignment) -> bool:
+    """One side may say more than the other, but they do not name two different things."""
+    ours, theirs = alignment.sides
+    if alignment.actors_differ or alignment.are_roles_swapped or not alignment.shared:
+        return False
+    if (ours.extra and theirs.extra) or alignment.is_slot_swap:
+        is_close = alignment.shared >= max(2, weight(ours.extra) + weight(theirs.extra))
+        return is_close and _likeness(alignment) >= _VERSIONS
+    things = weight(ours.things) + weight(theirs.things)
+    return not things or (things <= max(1, alignment.shared - 1) and alignment.score >= ON_TOPIC)
 
 
 def find_version(alignment: Alignment) -> Verdict | None:
-    if alignment.score < _ON_TOPIC or 4 * alignment.shared < _most_words(alignment):
+    """Drifted apart, or only reworded."""
+    ours, theirs = sides = alignment.sides
+    chance = _likeness(alignment)
+    if chance < _VERSIONS or not alignment.stances_agree:
         return None
-    chance = 1.0 if _differ_in_only(alignment) else likeness(alignment)
-    if chance < _VERSIONS or are_separate_cases(alignment):
+    if are_tiers(differences(*alignment.claims)) or opposed_figures(*alignment.claims):
         return None
-    ours, theirs = _own_words(alignment), _own_words(alignment.flipped())
-    if not ours and not theirs:
+    mine, others = _own_words(alignment), _own_words(alignment.flipped())
+    quotes = mine or ours.claim.whole(), others or theirs.claim.whole()
+    has_other_verb = all(side.lacks_all(side.claim.verbs) for side in sides)
+    if mine and others:
+        if not are_at_odds(alignment) and drift(alignment) < _DRIFTED:
+            return Verdict("duplicate", "reworded", ours.claim.whole(), theirs.claim.whole())
+        can_both_hold = has_other_verb or all(side.claim.is_offer and side.actor for side in sides)
+        return (
+            None if can_both_hold and chance < _BEYOND_DOUBT else Verdict("conflict", "other_detail", *quotes)
+        )
+    if not (mine or others) or are_at_odds(alignment) or alignment.is_slot_swap:
         return None
-    may_have_drifted = bool(ours and theirs) or _narrows(alignment)
-    if not are_at_odds(alignment) and not (may_have_drifted and drift(alignment) >= _DRIFTED):
-        return _repeat(alignment, ours, theirs)
-    claims = (alignment.ours.claim, alignment.theirs.claim)
-    if ours and theirs and all(claim.is_choice for claim in claims) and chance < _VERSIONS_OF_A_CHOICE:
+    if any(term.sense.kind == "opposite" and term.place == "condition" for term in ours.extra + theirs.extra):
         return None
-    if ours and theirs:
-        return Verdict("conflict", "other_detail", ours, theirs)
-    if ours:
-        return Verdict("conflict", "added_limit", ours, whole(alignment.theirs))
-    return Verdict("conflict", "dropped_limit", whole(alignment.ours), theirs)
+    if any(map(_narrows, sides)):
+        return Verdict("conflict", "added_limit" if mine else "dropped_limit", *quotes)
+    ground: Ground = "near_copy" if mine else "covered"
+    return Verdict("duplicate", ground, *quotes) if alignment.shared > 2 * weight(ours.extra) else None
 
 
-def _differ_in_only(alignment: Alignment) -> bool:
-    ours, theirs = alignment.ours, alignment.theirs
-    is_same_text = not ours.residue and not theirs.residue and alignment.shared >= 2
-    return is_same_text and bool(ours.claim.marked("only")) != bool(theirs.claim.marked("only"))
+def _likeness(alignment: Alignment) -> float:
+    most = max(len(side.claim.keys) for side in alignment.sides)
+    is_far = alignment.score < ON_TOPIC or 4 * alignment.shared < most
+    return 0 if is_far or _are_separate_cases(alignment) else likeness(alignment)
 
 
-def _narrows(alignment: Alignment) -> bool:
-    """A condition, a manner or an "only" changes the rule. Any other addition leaves it standing."""
-    ours, theirs = alignment.ours, alignment.theirs
-    return bool(ours.claim.marked("only")) != bool(theirs.claim.marked("only")) or any(
-        term.place == "condition" or term.sense.kind in ("exclusive", "scale", "contrast")
-        for term in (*ours.extra, *theirs.extra)
+def _are_separate_cases(alignment: Alignment) -> bool:
+    """Another actor, subject, action or object, or a trigger that changed together with its outcome."""
+    sides = alignment.sides
+    places = [{term.place for term in side.extra} for side in sides]
+    # Stock is deducted once, but a message can go out on payment and again on shipping.
+    is_repeatable = any(term.key in _REPEATABLE for term in alignment.ours.claim.verbs)
+    return (
+        alignment.actors_differ
+        or all("subject" in each for each in places)
+        or all({"condition", "body"} <= each for each in places)
+        or (is_repeatable and all(each == {"condition"} for each in places))
+        or all(side.lacks_all(t for t in side.claim.verbs if t.sense.is_known) for side in sides)
+        or all(side.lacks_all(heavy(t for t in side.claim.terms if t.is_object)[-1:]) for side in sides)
+        or all(_owns_a_list(side) for side in sides)
+        or bool(alignment.rivals("option"))
+        or any(a.is_object and b.is_object for a, b in alignment.rivals("contrast", "exclusive"))
     )
 
 
-def _repeat(alignment: Alignment, ours: list[Span], theirs: list[Span]) -> Verdict | None:
-    if ours and theirs:
-        return Verdict("duplicate", "reworded", ours, theirs)
-    if ours:
-        is_slight = alignment.shared > 2 * weight(alignment.ours.extra)
-        return Verdict("duplicate", "near_copy", ours, whole(alignment.theirs)) if is_slight else None
-    return Verdict("duplicate", "covered", whole(alignment.ours), theirs)
+def _owns_a_list(side: Side) -> bool:
+    """Its own words name whose the shared list is: the name and price of a hotel, or of a restaurant."""
+    listed = [term.index for term in side.shared if term.is_listed and term.is_object]
+    return len(listed) > 2 and any(t.index > listed[-1] and t.place == "body" for t in side.extra[:1])
 
 
-def _most_words(alignment: Alignment) -> int:
-    return max(len(side.claim.keys) for side in (alignment.ours, alignment.theirs))
+def _narrows(side: Side) -> bool:
+    """A condition or a manner changes the rule. Any other addition leaves it standing."""
+    is_manner = any(t.key == "=or" or t.sense.kind in ("exclusive", "scale", "contrast") for t in side.extra)
+    return is_manner or side.lacks_all(term for term in side.claim.terms if term.place == "condition")
 
 
 def _own_words(alignment: Alignment) -> list[Span]:
     """What our side says and theirs does not. Where figures differ, they are the point."""
-    ours, theirs = alignment.ours.claim, alignment.theirs.claim
-    differing = [difference.ours for difference in differences(ours, theirs)]
-    differing += [figure for figure, _ in opposed_figures(ours, theirs)]
-    if differing:
-        return list(dict.fromkeys(figure.quantity.phrase for figure in differing))
-    spans = [_with_phase(ours, span) for span in ours.phrases(heavy(alignment.ours.residue))]
-    spans += other_joint(alignment)
-    spans += [figure.quantity.phrase for figure in lone_figures(ours, theirs)]
-    if not theirs.marked("only"):
-        spans += [marker.span for marker in ours.marked("only")]
-    if not theirs.denials:
-        spans += [ours.covering(m.span, *(t.span for t in ours.following(m)[:1])) for m in ours.denials]
-    return [span for span in spans if not any(_encloses(other, span) for other in spans)]
-
-
-def _with_phase(claim: Claim, span: Span) -> Span:
-    """A quote of "payment" alone would not show that one says before it, and the other after."""
-    cues = [
-        *(m.span for m in claim.marked("sequel", "prequel") if 0 <= span.start - m.span.end <= len(" the ")),
-        *(m.span for m in claim.marked("done_after", "pending_after") if m.span.start == span.end),
-    ]
-    return claim.covering(span, *cues)
-
-
-def _encloses(outer: Span, inner: Span) -> bool:
-    return outer != inner and outer.start <= inner.start and inner.end <= outer.end
+    figures = [difference.ours.quantity.phrase for difference in differences(*alignment.claims)]
+    own = [t for t in alignment.ours.residue if t.is_verb or t in alignment.ours.extra]
+    words = figures or alignment.ours.claim.quote(own, widely=True)
+    return words or [figure.quantity.phrase for figure in lone_figures(*alignment.claims)]

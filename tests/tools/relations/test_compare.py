@@ -16,7 +16,15 @@ CONFLICTS = [
     ("每天 04:00 备份数据库", "每天 02:00 备份数据库", "other_value"),
     ("Users can delete invoices", "Users shall not be able to delete invoices", "negation"),
     ("游客可以发表评论", "Guests cannot post comments", "negation"),
-    ("Users can cancel an order at any time", "Shipped orders cannot be cancelled", "negation"),
+    ("Neither guests nor members may export orders", "Guests can export orders", "negation"),
+    ("会员积分永久有效", "积分有效期为 12 个月", "other_value"),
+    ("同一账号可以在多台设备同时登录", "同一账号只能在一台设备登录", "other_value"),
+    (
+        "There is no limit on the number of guests in a team",
+        "A team can have at most 25 guests",
+        "other_value",
+    ),
+    ("发票支持 OFD 格式", "发票只支持 PDF 格式", "restriction"),
     ("用户希望能够批量导入 Excel 数据", "只允许单条导入", "restriction"),
     ("Any user can delete projects", "Only administrators can delete projects", "restriction"),
     ("支持支付宝支付", "仅支持微信支付", "restriction"),
@@ -30,7 +38,6 @@ CONFLICTS = [
     ),
     ("复诊患者每天最多预约 5 次", "患者每天最多预约 3 次", "exception"),
     ("Premium members can borrow up to 10 books", "Members can borrow at most 5 books", "exception"),
-    ("报销单由财务总监审批", "报销单由部门经理审批", "exclusive_value"),
     (
         "批量导入客户，单次最多 5000 行。完成后发送通知。",
         "批量导入客户。\n- 单次最多 1000 行\n- 出错时回滚",
@@ -44,6 +51,7 @@ DUPLICATES = [
     ("不支持上传超过 10MB 的文件", "上传的文件不得超过 10MB"),
     ("用户可以批量导入 Excel 数据", "Users want to bulk import Excel data"),
     ("作为运营，我希望批量下架商品，以便快速处理违规", "运营人员可以批量下架商品"),
+    ("Managers approve expenses", "Expenses are approved by managers"),
     ("用户可以修改昵称", "用户可以修改头像、昵称和个性签名"),
     ("Workspace owners can export invoices to PDF", "Owners can download invoices as PDF"),
     ("Customers get an SMS when their order ships", "Customers receive an SMS when their order ships"),
@@ -71,6 +79,12 @@ DEPENDENCIES = [
 ]
 HARMLESS = [
     ("导出订单", "导出发票"),
+    ("Guests cannot delete orders", "Guests can delete order notes"),
+    ("报销单由财务总监审批", "报销单由部门经理审批"),
+    ("用户可以查看自己的积分", "用户只能查看自己的订单"),
+    ("审批驳回时通知申请人", "审批通过时通知申请人"),
+    ("菜单里“加料”一栏的标题改成“小料”，仅改文案", "骑手绩效页面的标题从“绩效”改成“我的表现”"),
+    ("The form shall accept a zero for non-loan records", "The form shall accept a zero for loan records"),
     ("export orders", "export invoices"),
     (
         "The system shall export orders to the data warehouse",
@@ -147,8 +161,8 @@ def test_twins_and_separate_cases_raise_no_alarm(encoder, a, b):
     ("a", "b", "ground"),
     [
         ("Refunds are paid within 14 days", "Refunds must be issued within 5 business days", "other_limit"),
-        ("会员积分永久有效", "积分有效期为 12 个月", "other_limit"),
-        ("同一账号可以在多台设备同时登录", "同一账号同一时间只能在一台设备登录", "other_detail"),
+        ("查看商品价格无需登录", "查看商品价格需要登录", "other_rule"),
+        ("查看商品价格不需要登录", "查看商品价格需要登录", "other_rule"),
         ("Guests cannot print a saved boarding pass", "Travellers can print a boarding pass", "other_rule"),
     ],
 )

@@ -1,10 +1,14 @@
+from typing import get_args
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tools.domain.backlog import Candidate, Requirement
 from tools.language.reading import read
+from tools.relations.explain import MESSAGES
 from tools.relations.judge import relate
+from tools.relations.verdict import Ground
 from tools.text.normalise import language_of
 
 
@@ -37,6 +41,10 @@ def test_bulk_import_extends_single_import_and_reuses_it(encoder):
     assert "单条" in item.reason
     assert item.reuse.startswith("REQ-1 已实现“支持单条 Excel 导入”")
     assert_exact_quotes(text, item)
+
+
+def test_every_ground_has_a_reason():
+    assert [ground for ground in get_args(Ground) if f"reason.{ground}" not in MESSAGES] == []
 
 
 def test_nothing_is_reused_from_a_proposal(encoder):
@@ -162,6 +170,6 @@ def test_the_nearest_item_on_the_subject_is_listed_though_no_rule_relates_it(enc
     others = ["Employees can swap shifts", "Unused leave expires at the end of the year"]
     [item] = related_to(text, [(other, "accepted") for other in others], encoder)
     assert (item.key, item.relation) == ("REQ-2", "similar")
-    assert "“Unused leave”" in item.reason
+    assert "“unused leave" in item.reason
     assert_exact_quotes(text, item)
     assert related_to(text, [(others[0], "accepted"), (others[1], "rejected")], encoder) == []

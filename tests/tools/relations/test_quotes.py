@@ -25,7 +25,7 @@ def test_a_quote_is_whole(text, part, quote):
 
 def test_a_long_quote_ends_with_a_word():
     text = "reconciliation " * 20
-    assert quotable(text, Span.of(text, 3, len(text))).text.split() == ["reconciliation"] * 7
+    assert quotable(text, Span.of(text, 3, len(text))).text.split() == ["reconciliation"] * 10
 
 
 def test_a_quote_inside_another_is_dropped():

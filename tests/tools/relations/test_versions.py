@@ -15,11 +15,6 @@ DRIFTED = [
     ),
     ("房租按建筑面积分摊到各部门", "房租按员工人数分摊到各部门", ("建筑面积", "员工人数")),
     (
-        "The vault shall seal when the alarm is armed or the branch is empty",
-        "The vault shall seal when the alarm is armed and the branch is empty",
-        ("or", "and"),
-    ),
-    (
         "The deposit shall be charged to the guest's card before arrival",
         "The deposit shall be charged to the guest's card after arrival",
         ("before arrival", "after arrival"),
@@ -62,6 +57,12 @@ def test_a_loose_paraphrase_is_a_duplicate_with_no_backlog_to_go_by(encoder, new
 def test_like_words_with_another_meaning_are_no_duplicate(encoder, new, old):
     verdict = compare(new, old, encoder)
     assert verdict is None or verdict.relation != "duplicate"
+
+
+def test_or_in_place_of_and_changes_a_condition(encoder):
+    rule = "The vault shall seal when the alarm is armed {} the branch is empty"
+    verdict = compare(rule.format("or"), rule.format("and"), encoder)
+    assert (verdict.relation, verdict.is_doubtful) == ("conflict", True)
 
 
 def test_an_added_condition_changes_a_rule_and_an_added_part_does_not(encoder):

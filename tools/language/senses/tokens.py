@@ -1,9 +1,10 @@
 """Cutting a text into tokens whose keys are the same for synonyms and across languages."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from tools.text.messages import load_data
@@ -16,7 +17,9 @@ Kind = Literal[
 
 _HAN = re.compile(f"[{HAN}]")
 _DERIVED = re.compile("(?:ers?|ity|ities|ness)$")
-_DIGITS_JOINED = re.compile(r"\d[.:]\d")
+_JOINT = re.compile(r"\d[.:]\d|(?<=\bno)n-[a-z]")
+_LIST_MARK = re.compile(r" ?[、,/] ?")
+_UNDOING = re.compile("(?:un|dis|non-?|in|im|de)(.{4,})")
 _LONGEST_PHRASE = 5
 _LONGEST_HAN = 6
 
@@ -48,12 +51,31 @@ def tokens(text: str) -> list[Token]:
     folded = fold(text)
     found: list[Token] = []
     for token in (token for run in _runs(folded, words(text)) for token in _read_run(folded, run)):
-        # A version or a time of day is one name: 1.2, 08:30.
-        if found and _DIGITS_JOINED.fullmatch(folded, found[-1].end - 1, token.start + 1):
+        # A version or a time of day is one name, as is a word with its prefix: 1.2, 08:30, "non-refundable".
+        if found and _JOINT.fullmatch(folded, found[-1].end - 1, token.start + 1):
             start = found.pop().start
             token = Token(_unlisted(folded[start : token.end], False), start, token.end)
         found.append(token)
     return found
+
+
+def coordinated(text: str, found: Sequence[Token]) -> set[Token]:
+    """The words on either side of "and", "or" or a list's comma."""
+    telling = [each for each in found if each.sense.kind != "marker" or "coordinator" in each.sense.marks]
+    return {
+        token
+        for pair in pairwise(telling)
+        if any("coordinator" in each.sense.marks for each in pair)
+        or _LIST_MARK.fullmatch(text, pair[0].end, pair[1].start)
+        for token in pair
+    }
+
+
+def are_antonyms(one: str, other: str) -> bool:
+    """By a prefix: "authorised" and "unauthorised"."""
+    short, long = sorted((one.lower(), other.lower()), key=len)
+    undone = _UNDOING.fullmatch(long)
+    return bool(undone and undone[1] == short)
 
 
 def _runs(folded: str, found: tuple[Word, ...]) -> Iterator[list[Word]]:
