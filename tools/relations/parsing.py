@@ -1,6 +1,7 @@
 """Making a claim of a text's structure."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import count
@@ -67,30 +68,25 @@ def _figure(quantity: Quantity, structure: Structure) -> Figure:
 
 def _is_part_of(quantity: Quantity, token: Token, structure: Structure) -> bool:
     """What is counted stays a term, as does a deed inside the bound's words: 最多补卡 3 次."""
-    if _within(token.start, [quantity.span]):
+    if quantity.span.start <= token.start < quantity.span.end:
         written = structure.text[token.start : token.end].lower()
         return len(written) < 2 or written not in (quantity.noun or "")
     if "comparator" in token.sense.marks or (quantity.period and token.sense.family == "timing"):
         return True
+    if token.sense.kind == "action" or not quantity.phrase.start <= token.start < quantity.phrase.end:
+        return False
     actions = (structure.clause_at(token.start) or _NO_CLAUSE).actions
-    parts = [
-        part
-        for each in actions
-        for part in (each.verb, each.object)
-        if part and not part.overlaps(quantity.span)
-    ]
-    return (
-        bool(_within(token.start, [quantity.phrase]))
-        and token.sense.kind != "action"
-        and not _within(token.start, parts)
-    )
+    part = _within(token.start, (part for action in actions for part in (action.verb, action.object)))
+    return part is None or part.overlaps(quantity.span)
 
 
 def _terms(structure: Structure, found: Sequence[Token]) -> Iterator[Term]:
     listed, indexes = coordinated(structure.text, found), count()
+    starts = [token.start for token in found]
     for number, sentence in enumerate(structure.sentences):
         done = done_deeds(sentence)
-        for token in (each for each in found if _within(each.start, [sentence.span])):
+        first, last = (bisect_left(starts, at) for at in (sentence.span.start, sentence.span.end))
+        for token in found[first:last]:
             sense, at = token.sense, token.start
             clause = next((each for each in sentence.clauses if _within(at, [each.span])), _NO_CLAUSE)
             condition = next((each for each in clause.conditions if _within(at, [each.span])), None)
