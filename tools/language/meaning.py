@@ -72,10 +72,22 @@ def norms_of(text: str) -> tuple[Norm, ...]:
         norm
         for sentence in structure.sentences
         if sentence.role == "demand"
-        for clause in sentence.clauses
+        for clause in (_with_plain_verb(each, sentence) for each in sentence.clauses)
         for left_out in _readings(structure, sentence, clause)
         for norm in _Reading(structure, sentence, clause, left_out).norms()
     )
+
+
+def _with_plain_verb(clause: Clause, sentence: Sentence) -> Clause:
+    """ "The portal rejects late bids" is "must not accept". A person may do either, case by case."""
+    is_rule = clause.actor is None and (clause.modality != "may" or clause.is_negated) and not clause.only
+    if not is_rule or len(clause.actions) != 1:
+        return clause
+    contrary = GRAMMAR[sentence.language]["contrary"].fullmatch(clause.actions[0].lemma)
+    if not contrary or not contrary.lastgroup:
+        return clause
+    action = replace(clause.actions[0], lemma=contrary.lastgroup)
+    return replace(clause, actions=(action,), modality="must", is_negated=not clause.is_negated)
 
 
 def _force(clause: Clause, sentence: Sentence) -> Force:
@@ -94,6 +106,10 @@ def _readings(structure: Structure, sentence: Sentence, clause: Clause) -> Itera
     things = {action.object for action in clause.actions}
     named = {None if clause.only == "actor" else clause.actor}
     named |= things if len(things) == 1 and clause.only != "rest" else set()
+    # A negative in front governs the whole list.
+    named = {
+        each for each in named if each and not any(each.overlaps(denial) for denial in structure.denials)
+    }
     lists = [text.cut(each.start, each.end).split(grammar["list_joint"]) for each in named if each]
     choices = [[[other.span() for other in members if other != one] for one in members] for members in lists]
     verbs = [action.verb for action in clause.actions]
@@ -149,13 +165,12 @@ class _Reading:
         members = [list(self._terms(each)) for thing in things for each in thing.split(grammar["list_joint"])]
         if _force(clause, self._sentence) == "oblige" and (choice := self._words.search(grammar["choice"])):
             terms |= {choice[0]}
-        is_doing = clause.voice == "active" or clause.actor is not None
         recipient = self._words.search(grammar["recipient"])
         return Norm(
             clause,
             _force(clause, self._sentence),
             terms,
-            doer=self._sides(clause.actor or (clause.subject if is_doing else None)).affirmed,
+            doer=self._sides(self._doer()).affirmed,
             deed=deed,
             head=frozenset(each[-1][1].lstrip("-") for each in members if each) & terms,
             patient=self._sides(*(action.object for action in clause.actions)).affirmed,
@@ -165,6 +180,15 @@ class _Reading:
             is_sweeping=bool(self._words.search(grammar["sweeping"]))
             and (bool(clause.exemptions) or not self._words.search(grammar["others"])),
         )
+
+    def _doer(self) -> Span | None:
+        clause = self._clause
+        if clause.actor or clause.voice == "active" or not clause.actions:
+            return clause.actor or (clause.subject if clause.voice == "active" else None)
+        verb = clause.actions[0].verb
+        sides = self._words.before(verb.start), self._words.after(verb.end)
+        found = next(filter(None, (side.search(self._grammar["agent"]) for side in sides)), None)
+        return found and self._words.group(found, "who").span()
 
     def _first(self, duty: Norm, before: Condition) -> Norm:
         """To have to close the guard before starting is not to be allowed to start without closing it."""

@@ -8,6 +8,7 @@ from itertools import product
 from tools.encoder.model import Encoder
 from tools.language.senses.tokens import Kind, are_antonyms
 from tools.relations.claims import Claim, Term, force_of
+from tools.relations.stances import differ_in_stance
 from tools.text.normalise import fold
 
 _TRANSLATION = 0.62
@@ -91,7 +92,9 @@ class Alignment:
         )
         deeds = [(a.clause, b.clause) for a, b in self.partners.items() if a.is_verb and b.is_verb]
         is_turned = any(force_of(a) != force_of(b) for a, b in deeds) or self.are_roles_swapped
-        return ours == theirs and not is_turned
+        return (
+            ours == theirs and not is_turned and not differ_in_stance(*(claim.text for claim in self.claims))
+        )
 
     @property
     def actors_differ(self) -> bool:

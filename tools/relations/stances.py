@@ -38,6 +38,21 @@ def stance(a: str, b: str) -> Verdict | None:
     return None
 
 
+def differ_in_stance(a: str, b: str) -> bool:
+    """However alike their words are: "need not" and "must not", "not all" and "none", or reversed roles."""
+    ours, theirs = ([norm for norm in norms_of(text) if not norm.is_implied] for text in (a, b))
+    if len(ours) != 1 or len(theirs) != 1:
+        return False
+    one, other = ours[0], theirs[0]
+    is_turned = any(x.doer and x.doer == y.recipient != y.doer for x, y in ((one, other), (other, one)))
+    return (
+        {one.force, other.force} == {"waive", "forbid"}
+        or one.clause.is_polarity_sure != other.clause.is_polarity_sure
+        or is_turned
+        or _is_acted_on(one, other)
+    )
+
+
 def _shortened(text: str, like: str) -> list[Norm]:
     """Its norms, less the characters that the other text drops from a word: 删除 and 删, 车辆 and 车."""
     own, others = ({word.term for word in words(each) if not word.term.isascii()} for each in (text, like))
@@ -138,7 +153,11 @@ def _has_necessary_case(norm: Norm) -> bool:
 
 def _are_swapped(one: Norm, other: Norm) -> bool:
     """Who acts in one is acted on in the other, or the deed goes to someone else."""
-    return not _are_alike(one.recipient, other.recipient) or any(
+    return not _are_alike(one.recipient, other.recipient) or _is_acted_on(one, other)
+
+
+def _is_acted_on(one: Norm, other: Norm) -> bool:
+    return any(
         bool(a.doer) and a.doer <= b.patient and not a.doer <= a.patient | b.doer
         for a, b in ((one, other), (other, one))
     )

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.relations.stances import stance
+from tools.relations.stances import differ_in_stance, stance
 
 SAME = [
     ("Guests must not export orders.", "Guests are barred from exporting orders."),
@@ -23,6 +23,7 @@ OPPOSITE = [
     ("Fees can be paid by card only.", "Fees can be paid by card or cheque."),
     ("Visitors must show a badge.", "Visitors do not have to show a badge."),
     ("All staff except interns can open the safe.", "Interns can open the safe."),
+    ("The portal shall reject late bids.", "Late bids shall be accepted by the portal."),
     ("访客和会员均不得导出订单", "访客可以导出订单"),
     ("没有人能删除审计日志", "管理员能删除审计日志"),
     ("学生看不到评语", "学生可以看到评语"),
@@ -49,6 +50,20 @@ DIFFERENT = [
 def test_pairs_that_differ_in_negation_voice_or_exception(pairs, relation):
     found = {(a, b): stance(a, b) for pair in pairs for a, b in (pair, pair[::-1])}
     assert {pair: each and each.relation for pair, each in found.items()} == dict.fromkeys(found, relation)
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [
+        ("Teachers are not required to publish plans.", "Teachers are not allowed to publish plans."),
+        ("The scheduler polls the robot.", "The scheduler is polled by the robot."),
+        ("The GP refers patients to the specialist.", "Patients are referred to the GP by the specialist."),
+        ("不是所有房型都含早餐", "所有房型都不含早餐"),
+        ("支行把可疑交易推送给总行", "可疑交易由总行推送给支行"),
+    ],
+)
+def test_like_words_can_differ_in_stance(a, b):
+    assert (differ_in_stance(a, b), differ_in_stance(b, a), differ_in_stance(a, a)) == (True, True, False)
 
 
 def test_a_negative_that_cannot_be_placed_gives_no_verdict():

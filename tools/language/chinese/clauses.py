@@ -83,7 +83,8 @@ def _title(words: Stretch, asides: Asides) -> Clause:
 def _with_verbs(words: Stretch, head: Stretch, parts: list[Part], asides: Asides) -> Clause:
     verbs = [part for part in parts if part.role == "verb"]
     first = verbs[0].words.past(ZH["negative_prefix"])
-    first = first.until(ZH["unable"]) if first.until(ZH["unable"]).size else first
+    if (inner := words.after(first.start + 1).search(ZH["unable"])) and inner.start() < first.end:
+        first = first.before(inner.start())
     verbs[0] = verbs[0]._replace(words=first)
     asides.take_inner(head.before(first.start), parts)
     nouns = [_trimmed(part, first, asides) for part in parts if part.role != "verb"]

@@ -17,7 +17,8 @@ from tools.language.stretch import Stretch
 
 Role = Literal["verb", "doer", "thing"]
 MODEL_FILES = ("verbs.crf", "parts.crf")
-_FAINTEST_VERB = 0.2
+#: The probability that makes a verb all the same: with no modal word before it, and with one.
+_FAINTEST_VERB = (0.2, 0.05)
 _LOCK = threading.Lock()
 
 
@@ -36,9 +37,7 @@ def parts_in(sentence: Stretch) -> list[Part]:
 
 def tag(sentence: Stretch, verb_tagger: pycrfsuite.Tagger, part_tagger: pycrfsuite.Tagger) -> list[Part]:
     features = features_of(sentence)
-    labels = verb_tagger.tag(features)
-    if set(labels) == {"O"}:
-        labels = _likeliest_verb(sentence, verb_tagger)
+    labels = _with_missed_verbs(sentence, verb_tagger.tag(features), verb_tagger)
     verbs = list(_parts(sentence, labels, verb_tagger))
     others = _parts(sentence, part_tagger.tag(with_verbs(features, labels, sentence)), part_tagger)
     return sorted(
@@ -46,15 +45,19 @@ def tag(sentence: Stretch, verb_tagger: pycrfsuite.Tagger, part_tagger: pycrfsui
     )
 
 
-def _likeliest_verb(sentence: Stretch, tagger: pycrfsuite.Tagger) -> list[str]:
-    """Where two words compete to be the verb, the likeliest labels as a whole often have neither."""
-    labels = ["O"] * sentence.size
-    tokens = tokens_of(sentence)
-    odds = {each: tagger.marginal("B-verb", each.start - sentence.start) for each in tokens if each.is_verb}
-    best = max(odds, key=odds.__getitem__, default=None)
-    if best and (odds[best] >= _FAINTEST_VERB or any(token.kind == "modal" for token in tokens)):
-        start, end = best.start - sentence.start, best.end - sentence.start
-        labels[start:end] = ["B-verb", *["I-verb"] * (end - start - 1)]
+def _with_missed_verbs(sentence: Stretch, labels: list[str], tagger: pycrfsuite.Tagger) -> list[str]:
+    """A modal word has a verb after it. Where two words compete for that, the best path often has neither."""
+    has_verbs = set(labels) != {"O"}
+    for piece, is_last in _pieces(tokens_of(sentence)):
+        modals = [index for index, token in enumerate(piece) if token.kind == "modal"]
+        after = piece[modals[-1] + 1 :] if modals else piece if is_last and not has_verbs else []
+        places = [range(token.start - sentence.start, token.end - sentence.start) for token in after]
+        if any(labels[i] != "O" for place in places for i in place) or any(t.text == "的" for t in after):
+            continue
+        verbs = (place for place, token in zip(places, after, strict=True) if token.is_verb)
+        best = max(verbs, key=lambda place: tagger.marginal("B-verb", place[0]), default=None)
+        if best and tagger.marginal("B-verb", best[0]) >= _FAINTEST_VERB[bool(modals)]:
+            labels[best.start : best.stop] = ["B-verb", *["I-verb"] * (len(best) - 1)]
     return labels
 
 

@@ -146,11 +146,14 @@ empty_word:
   - '<modal>|<system>|<determiner>|<negative>'
   - "(?:any|every|no|some)(?:one|body|thing)|i|we|you|it|they|them|he|she|me|us|one|ones|else|others?|more|also|even|always|ever|still|again|too|well|just|alone|solely|exclusively|outside|including|case|cases|time|times|circumstances?|exception|whether|regardless|themselves|itself|another|part|besides|needs?|requires?|go|goes|remains?|where|using"
   - "be|is|are|am|been|being|was|were|has|have|had|do|does|gets?|leaves?|left|continues?|and|or|nor|but|then|than|that|which|who|whose|there|if|when|while|once|without|by|to|for|of|in|on|at|as|with|from|into|during|through|via|able|wants?|\\w+n't"
-recipient: '\b(?:to|from) (?P<who>(?:[\w-]+ ){0,2}<role>)\b'
+recipient: '\b(?:to|from) (?P<who>(?:[\w-]+ ){0,2}<role>\b|the [\w-]+(?=$| <preposition>))'
 # Between the members of a list, and the joints of those that offer a choice.
 list_joint: '(?:,? (?:and|or|nor|as well as|in addition to) |, )'
 choice: '\bor\b'
 # Verbs that oblige as "must have" does.
 need: 'need|require'
+# Verbs that deny another, which the group names.
+contrary: '(?P<accept>reject|refuse|decline)|(?P<show>hide|conceal)|(?P<include>omit|exclude)|(?P<share>withhold)|(?P<enable>disable)'
+agent: '\bby (?P<who>(?:(?!<preposition>|<subordinator>|every\b)[\w-]+ ?){1,4})'
 others: '\b(?:(?<!each )others?|else|the rest)\b(?! than)'
 sweeping: '\b(?:all|any|every|each|always|also|too|even|including|regardless|whether|as well as|(?:any|every)(?:one|body))\b'
