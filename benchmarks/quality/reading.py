@@ -20,7 +20,7 @@ Row = tuple[str, float | None, float]
 
 def measure(data: Path, encoder: Encoder) -> Iterator[Row]:
     for language, name in _LANGUAGES.items():
-        yield from _pairs(_cases("pairs_*.jsonl", language), name, encoder)
+        yield from _pairs(_cases("pairs.jsonl", language), name, encoder)
         yield from _parts(_cases("reading.jsonl", language), name)
 
 
