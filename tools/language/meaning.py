@@ -43,6 +43,8 @@ class Norm:
     #: What the deed is done to, and whom it goes to.
     patient: Terms
     recipient: Terms
+    #: What follows the verb of an active clause, whether or not it was read as its object.
+    sequel: Terms
     #: The term that says what kind of thing the patient is: "note" in "order notes".
     head: Terms
     #: It holds only outside each of these: parties, things or cases.
@@ -90,8 +92,12 @@ def _with_plain_verb(clause: Clause, sentence: Sentence) -> Clause:
     return replace(clause, actions=(action,), modality="must", is_negated=not clause.is_negated)
 
 
+def _is_need(clause: Clause, sentence: Sentence) -> bool:
+    return bool(clause.actions and GRAMMAR[sentence.language]["need"].fullmatch(clause.actions[0].lemma))
+
+
 def _force(clause: Clause, sentence: Sentence) -> Force:
-    if clause.actions and GRAMMAR[sentence.language]["need"].fullmatch(clause.actions[0].lemma):
+    if _is_need(clause, sentence):
         return "waive" if clause.is_negated else "oblige"
     return "forbid" if clause.is_negated else _FORCES.get(clause.modality, "happen")
 
@@ -137,7 +143,8 @@ class _Reading:
             base = self._first(base, condition) if is_precondition else _within(base, self._case(condition))
         focuses = [self._case(each) for each in clause.conditions if each.is_necessary]
         focuses += [self._sides(*focus, less=self._asides)] if focus else []
-        exempt = [self._sides(each.body) for each in clause.exemptions]
+        focuses = [sides for sides in focuses if any(sides)]
+        exempt = [self._sides(each.body, is_opened=True) for each in clause.exemptions]
         if not focuses and not exempt:
             yield base
         for sides in focuses:
@@ -175,6 +182,9 @@ class _Reading:
             head=frozenset(each[-1][1].lstrip("-") for each in members if each) & terms,
             patient=self._sides(*(action.object for action in clause.actions)).affirmed,
             recipient=self._sides(recipient and self._words.group(recipient, "who").span()).affirmed,
+            sequel=self._sides(self._words.after(verbs[0].end).span(), less=self._asides).affirmed
+            if verbs and not self._agent()
+            else frozenset(),
             outside=(denied,) if denied else (),
             listed=self._listed(),
             is_sweeping=bool(self._words.search(grammar["sweeping"]))
@@ -183,11 +193,19 @@ class _Reading:
 
     def _doer(self) -> Span | None:
         clause = self._clause
-        if clause.actor or clause.voice == "active" or not clause.actions:
-            return clause.actor or (clause.subject if clause.voice == "active" else None)
+        is_acting = clause.voice == "active" and not _is_need(clause, self._sentence)
+        return self._agent() or clause.actor or (clause.subject if is_acting else None)
+
+    def _agent(self) -> Span | None:
+        """The doer of a passive, person or not."""
+        clause = self._clause
+        if not clause.actions:
+            return None
         verb = clause.actions[0].verb
-        sides = self._words.before(verb.start), self._words.after(verb.end)
-        found = next(filter(None, (side.search(self._grammar["agent"]) for side in sides)), None)
+        found = self._words.before(verb.start).search(self._grammar["agent"])
+        # After an active verb, "by" brings in a means: "pay by card".
+        if not found and (clause.voice != "active" or _is_need(clause, self._sentence)):
+            found = self._words.after(verb.end).search(self._grammar["agent"])
         return found and self._words.group(found, "who").span()
 
     def _first(self, duty: Norm, before: Condition) -> Norm:
@@ -200,7 +218,7 @@ class _Reading:
         return replace(duty, force=force, terms=terms, deed=unknown, patient=unknown, outside=outside)
 
     def _case(self, condition: Condition) -> _Sides:
-        sides = self._sides(condition.body)
+        sides = self._sides(condition.body, is_opened=True)
         return sides.turned() if condition.kind in ("before", "until", "without") else sides
 
     def _focus(self) -> list[Span]:
@@ -210,7 +228,8 @@ class _Reading:
             return [each for each in [clause.actor or clause.subject] if each and clause.only]
         verb = clause.actions[0].verb if clause.actions else None
         word = self._words.search(self._grammar["only"])
-        rest = self._words.after(word.end() if word else self._words.end)
+        rest = self._words.after(word.end() if word else max((m.end for m in clause.markers), default=0))
+        rest = rest if rest.start >= self._words.start else self._words
         rest = rest if rest.size else self._words.after(verb.end if verb else self._words.start)
         beside = [rest.before(verb.start), rest.after(verb.end)] if verb and verb.start >= rest.start else []
         spans = [each.span() for each in beside if each.size]
@@ -220,11 +239,12 @@ class _Reading:
         pieces = [list(self._terms(each)) for each in self._words.split(self._grammar["list_joint"])]
         return frozenset(term for a, b in pairwise(pieces) for _, term in (*a[-1:], *b[:1]))
 
-    def _sides(self, *spans: Span | None, less: Iterable[Span] = ()) -> _Sides:
+    def _sides(self, *spans: Span | None, less: Iterable[Span] = (), is_opened: bool = False) -> _Sides:
+        """`is_opened`: a negative just before the words makes them a condition, and is not counted."""
         skipped = [*self._skipped, *less]
         affirmed, denied = set[str](), set[str]()
         for span in filter(None, spans):
-            denials = [each for each in self._structure.denials if span.start < each.start < span.end]
+            denials = [each for each in self._structure.denials if each.start > span.start or not is_opened]
             for position, term in self._terms(self._stretch(span)):
                 if not any(each.start <= position < each.end for each in skipped):
                     negatives = sum(each.start <= position < each.end for each in denials) + (term[0] == "-")

@@ -15,7 +15,9 @@ def find_other_choice(alignment: Alignment) -> Verdict | None:
 
 def _exclusive_values(alignment: Alignment) -> Verdict | None:
     """Automatic against manual. A daily summary and a weekly summary, though, are two things."""
-    pairs = alignment.rivals("exclusive")
+    # Deeds that undo each other clash as answers to one event.
+    is_event = any(term.place == "condition" for term in alignment.ours.shared)
+    pairs = alignment.rivals("exclusive", "opposite") if is_event else alignment.rivals("exclusive")
     values = [term for pair in pairs for term in pair]
     if not pairs or any(term.place != "body" or term.is_object for term in values):
         return None

@@ -32,6 +32,9 @@ def stance(a: str, b: str) -> Verdict | None:
         return Verdict("duplicate", "same", [ours[0].clause.span], [theirs[0].clause.span])
     for one, other in product(ours[:_MOST_NORMS], theirs[:_MOST_NORMS]):
         is_sure = one.clause.is_polarity_sure and other.clause.is_polarity_sure
+        # "Aged 25 or over" and "under 25" have the same words, and meet nowhere.
+        operators = [{each.operator for each in norm.clause.quantities} - {None} for norm in (one, other)]
+        is_sure = is_sure and (not all(operators) or operators[0] == operators[1])
         if is_sure and (_contradicts(one, other) or _contradicts(other, one)):
             ground: Ground = "restriction" if one.clause.only or other.clause.only else "negation"
             return Verdict("conflict", ground, [one.clause.span], [other.clause.span])
@@ -39,17 +42,17 @@ def stance(a: str, b: str) -> Verdict | None:
 
 
 def differ_in_stance(a: str, b: str) -> bool:
-    """However alike their words are: "need not" and "must not", "not all" and "none", or reversed roles."""
+    """However alike their words are: "need not" and "must not", other exceptions, or reversed roles."""
     ours, theirs = ([norm for norm in norms_of(text) if not norm.is_implied] for text in (a, b))
+    if len({all(norm.clause.is_polarity_sure for norm in norms) for norms in (ours, theirs)}) > 1:
+        return True
     if len(ours) != 1 or len(theirs) != 1:
         return False
     one, other = ours[0], theirs[0]
     is_turned = any(x.doer and x.doer == y.recipient != y.doer for x, y in ((one, other), (other, one)))
+    is_apart = one.force == other.force and _excluded(one) != _excluded(other)
     return (
-        {one.force, other.force} == {"waive", "forbid"}
-        or one.clause.is_polarity_sure != other.clause.is_polarity_sure
-        or is_turned
-        or _is_acted_on(one, other)
+        {one.force, other.force} == {"waive", "forbid"} or is_apart or is_turned or _is_acted_on(one, other)
     )
 
 
@@ -86,7 +89,8 @@ def _says_the_same(one: Norm, other: Norm) -> bool:
     if one.force == other.force or {one.force, other.force} in ({"happen", "permit"}, {"happen", "oblige"}):
         # "Only when" says more than "when", and what it implies does not stand for it.
         is_whole = not one.is_implied or not (one.clause.only or _has_necessary_case(one))
-        return is_whole and _overlap(_excluded(one), _excluded(other))
+        is_as_narrow = len(one.outside) == len(other.outside) or _excluded(one) == _excluded(other)
+        return is_whole and is_as_narrow and _overlap(_excluded(one), _excluded(other))
     turned, plain = (one, other) if one.outside else (other, one)
     is_converse = (turned.force, plain.force) in _CONVERSES and not turned.is_implied and not plain.is_implied
     return is_converse and len(turned.outside) == 1 and not plain.outside and _lacks_a_deed(turned, plain)
@@ -134,7 +138,7 @@ def _lies_outside(norm: Norm, outside: Terms, ban: Norm) -> bool:
 def _lacks_a_deed(norm: Norm, plain: Norm) -> bool:
     """What it holds outside of is a case or a state, and not a kind of thing such as "unpaid orders"."""
     clause = norm.clause
-    is_state = clause.object is None or clause.voice != "active"
+    is_state = not norm.patient or clause.voice != "active"
     is_case = bool(clause.conditions or clause.exemptions)
     return not _is_party(norm) and not clause.only and (plain.force != "happen" if is_case else is_state)
 
@@ -158,7 +162,7 @@ def _are_swapped(one: Norm, other: Norm) -> bool:
 
 def _is_acted_on(one: Norm, other: Norm) -> bool:
     return any(
-        bool(a.doer) and a.doer <= b.patient and not a.doer <= a.patient | b.doer
+        bool(a.doer) and a.doer <= b.patient | b.sequel and not a.doer <= a.patient | a.sequel | b.doer
         for a, b in ((one, other), (other, one))
     )
 

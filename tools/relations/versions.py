@@ -1,6 +1,7 @@
 """Telling two versions of one requirement from two requirements in like words."""
 
 from tools.domain.evidence import Span
+from tools.language.meaning import norms_of
 from tools.relations.alignment import Alignment, Side, heavy, weight
 from tools.relations.bounds import are_tiers, differences, lone_figures, opposed_figures
 from tools.relations.likeness import drift, likeness
@@ -37,8 +38,15 @@ def find_version(alignment: Alignment) -> Verdict | None:
     quotes = mine or ours.claim.whole(), others or theirs.claim.whole()
     has_other_verb = all(side.lacks_all(side.claim.verbs) for side in sides)
     if mine and others:
-        if not are_at_odds(alignment) and drift(alignment) < _DRIFTED:
+        # In one slot of one sentence, verbs that the encoder puts close are as often opposites as synonyms.
+        is_verb_swap = has_other_verb and all(term.is_verb for term in ours.extra + theirs.extra)
+        if not (is_verb_swap or are_at_odds(alignment)) and drift(alignment) < _DRIFTED:
             return Verdict("duplicate", "reworded", ours.claim.whole(), theirs.claim.whole())
+        # Two things that are both necessary do not clash.
+        if all(norm.outside for side in sides for norm in norms_of(side.claim.text)[:1]) and not differences(
+            *alignment.claims
+        ):
+            return None
         can_both_hold = has_other_verb or all(side.claim.is_offer and side.actor for side in sides)
         return (
             None if can_both_hold and chance < _BEYOND_DOUBT else Verdict("conflict", "other_detail", *quotes)

@@ -35,10 +35,19 @@ class _Draft:
 
 def read_clauses(sentence: Stretch) -> list[Clause]:
     parts = parts_in(sentence)
+    verbs = [part for part in parts if part.role == "verb"]
+    framing = [
+        verb
+        for verb, following in pairwise(verbs)
+        if verb.words.fullmatch(ZH["framing_verb"]) and verb.words.end == following.words.start
+    ]
+    parts = [part for part in parts if part not in framing]
     drafts: list[_Draft] = []
     pending: list[Stretch] = []
-    for piece in sentence.split(ZH["comma"]):
-        has_verb = any(part.role == "verb" for part in _within(parts, piece))
+    pieces = sentence.split(ZH["comma"])
+    leading = {piece for piece, following in pairwise(pieces) if following.match(ZH["sequel"])}
+    for piece in pieces:
+        has_verb = piece not in leading and any(part.role == "verb" for part in _within(parts, piece))
         if has_verb and not Asides.is_aside(piece, is_last=piece.end == sentence.end):
             is_further = (
                 drafts and not pending and piece.match(ZH["further_deed"]) and not piece.search(ZH["modal"])
@@ -48,7 +57,7 @@ def read_clauses(sentence: Stretch) -> list[Clause]:
             else:
                 drafts.append(_Draft([*pending, piece], piece))
             pending = []
-        elif drafts and not pending and not Asides.leads(piece):
+        elif drafts and not pending and not Asides.leads(piece) and piece not in leading:
             drafts[-1].pieces.append(piece)
         else:
             pending.append(piece)
@@ -69,14 +78,30 @@ def _clause(draft: _Draft, all_parts: Sequence[Part]) -> Clause:
             asides.take_whole(piece, is_leading=head is not None and piece.start < head.start)
     parts = [part for part in _within(all_parts, words) if not asides.cover(part.words.start)]
     verbs = [part for part in parts if part.role == "verb"]
-    clause = _with_verbs(words, head, parts, asides) if head and verbs else _title(words, asides)
+    clause = _with_verbs(words, head, parts, asides) if head and verbs else _verbless(words, asides)
     return replace(clause, conditions=tuple(asides.conditions), exemptions=tuple(asides.exemptions))
 
 
-def _title(words: Stretch, asides: Asides) -> Clause:
+def _verbless(words: Stretch, asides: Asides) -> Clause:
+    """A state, if a negative shows where its predicate starts: 桌号不能为空. Else the name of a feature."""
     name = asides.blank(words).past(ZH["tag"]).past(ZH["introduces"]).until(ZH["comma"])
+    modal = name.search(ZH["modal"])
+    chain = Chain(name.after(modal.start() if modal else name.end))
+    chain.follow(FRAMES)
+    if modal and chain.is_negated and chain.rest.size:
+        subject = name.before(modal.start()).past(ZH["alternative"]).until(ZH["last_adverbs"])
+        return Clause(
+            words.span(),
+            "state",
+            subject=subject.span() if subject.size else None,
+            predicate=chain.rest.span(),
+            modality=chain.modality,
+            markers=tuple(chain.markers),
+            is_negated=True,
+            is_sure=False,
+        )
     span = name.span() if name.size else None
-    is_sure = 0 < name.size <= 16 and name.end == words.end and not name.search(ZH["modal"])
+    is_sure = 0 < name.size <= 16 and name.end == words.end and not modal
     return Clause(words.span(), "title", subject=span, predicate=span, is_sure=is_sure)
 
 
@@ -87,6 +112,7 @@ def _with_verbs(words: Stretch, head: Stretch, parts: list[Part], asides: Asides
         first = first.before(inner.start())
     verbs[0] = verbs[0]._replace(words=first)
     asides.take_inner(head.before(first.start), parts)
+    asides.exempt(head.after(first.end))
     nouns = [_trimmed(part, first, asides) for part in parts if part.role != "verb"]
     parts = [part for part in nouns if part.words.size]
     if all(part.words.start >= first.start for part in parts):
@@ -128,7 +154,7 @@ def _with_verbs(words: Stretch, head: Stretch, parts: list[Part], asides: Asides
 def _trimmed(part: Part, verb: Stretch, asides: Asides) -> Part:
     """Less what the tagger took into it of an exemption (除管理员外的用户), an article or a modal word."""
     if part.words.start > verb.start:
-        words = asides.exempt(part.words.past(ZH["unable"]))
+        words = asides.blank(part.words).past(ZH["unable"])
     else:
         words = asides.blank(part.words).until(ZH["loose_modal"])
     return part._replace(words=words.past(ZH["articles"]))

@@ -11,7 +11,7 @@
 - {match: '(?:[具拥]?有|具备)(?=[^,]{2,24}(?:权[限利]|资格)$)', modality: may}
 - {match: '<nobody>|没有(?:一[个张位条名])?(?=[^,]{0,16}(?:可以|能))', negates: true}
 - {match: '[永绝从]?不(?!管|论|仅|但|同|良|合[格规法]|足|动产|间断|定期|断)再?', negates: true}
-- {match: '(?:仅仅?|只|唯)(?!读|要)(?:限于?|有)?', excludes: true}
+- {match: '(?:仅仅?|只|唯)(?!读|要|一)(?:限于?|有|独|许)?|限定|专供', excludes: true}
 - {match: '才|方(?=可|能)', excludes: true}
 - {match: '允许|准许|准予|支持|让', modality: may}
 - {match: '(?:强制)?要求|强制', modality: must, compels: true}

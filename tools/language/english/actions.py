@@ -50,7 +50,7 @@ def _verbs(parse: Parse) -> list[Token]:
     words = parse.words
     own = [token for token in parse.tokens if token.start >= words.start]
     verbs = own[:1]
-    limit = words.until(EN["subordinator"]).end
+    limit = words.until(EN["subordinator"]).until(EN["nothing_else"]).end
     for previous, token in pairwise(own):
         is_joined = words.before(token.start).search(EN["verb_joint"]) or previous.text in (",", "/", "&")
         if not is_joined or token.start >= limit or token.dep == "cc":

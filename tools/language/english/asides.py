@@ -86,7 +86,8 @@ class Asides:
             return
         kind = EN["condition_kind"].match(opening[0])
         named = cast(ConditionKind, kind.lastgroup if kind else "when")
-        self.conditions.append(Condition(words.span(), body.span(), named, "only" in opening[0]))
+        is_necessary = bool(EN["only"].search(opening[0]))
+        self.conditions.append(Condition(words.span(), body.span(), named, is_necessary))
 
 
 def _exemption(words: Stretch, body: Stretch) -> Exemption:

@@ -16,7 +16,8 @@
 - {match: 'not only\b'}
 - {match: '<negative>', negates: true}
 - {match: '(?:do|does)\b(?= <negative>)'}
-- {match: '(?:fails?|refuses?|neglects?|declines?) to\b|(?:refrains?|abstains?) from\b|avoids?\b(?= \w+ing\b)', negates: true}
+- {match: '(?:fails?|refuses?|neglects?|declines?) to\b|(?:refrains?|abstains?) from\b|(?:avoid|stop|cease)s?\b(?= \w+ing\b(?! \w+ from))|ceases? to\b', negates: true}
+- {match: 'continues? to\b|(?:keep|continue)s?\b(?= \w+ing\b(?! \w+s\b))|either$'}
 - {match: '(?:only|solely|exclusively)\b', excludes: true}
 - {match: '(?:be|is|are|am|been|being|remains?|stays?)\b|<gets_done>|ha(?:s|ve) been\b', copula: opens}
 

@@ -28,9 +28,9 @@ modal: "(?:shall|must|should|will|won't|shan't|can ?not|can't|can|could|may(?! \
 gets_done: 'gets?(?= <participle>(?:$|[,;]| (?:<preposition>|<adverb>|<subordinator>|<determiner>|(?:and|or|again|up|down|off|back)\b)))'
 finite: "(?:(?<=\\bi)|(?<=\\bwe))'d\\b|(?<![\\w'-])(?:<modal>|(?:is|are|am|isn't|aren't|<gets_done>|has|have|needs?|wants?|requires?|would|do(?:es)?(?= not)|don't|doesn't|no longer)\\b)(?!-)"
 negative: "(?:not|never|no longer|neither|don't|doesn't|(?:under|in) no (?:circumstances?|case|event|way)|at no (?:time|point)|by no means|on no account)\\b"
-negative_determiner: '(?:no[ -]one|nobody|nothing|none of|none|neither|no|not (?:a single|even|one))\b(?! (?:more|less|fewer|later|earlier|longer|\w+er) than)(?!-)'
+negative_determiner: '(?:no[ -]one|nobody|nothing|none of|none|neither|no|not (?:a single|even|one))\b(?! (?:more|less|(?!other)\w+er) than)(?!-)'
 # Whatever says no. One that no rule has accounted for makes the reading unsure.
-any_negative: "(?P<qualifying><subordinator>[^,]*|\\bwith no\\b)|\\b(?:not|never|no|nobody|nothing|none|neither|cannot|\\w+n't)\\b(?!-)"
+any_negative: "(?P<qualifying><subordinator>[^,]*|<nothing_else>|\\beven though [^,]*|\\bwith no\\b)|\\b(?:not|never|no|nobody|nothing|none|neither|cannot|\\w+n't)\\b(?!-)"
 partial_negative: '\bnot (?:all|every|always|necessarily|both)\b'
 denial: "\\b(?:not(?! only| just)|never|no|nobody|none|neither|without|outside|instead of|rather than|cannot|\\w+n't)\\b(?! (?:more|less|fewer|later|longer) than)"
 denial_end: '[,;:.]| (?:and|but|so|when|if|unless|until|after|before|because|who|that|which|<modal>)\b'
@@ -47,13 +47,13 @@ permitted_state: >-
   (?:(?P<view>visible|viewable|readable)|(?P<access>accessible|available(?= (?:only )?(?:to|for) ))|(?P<edit>editable|modifiable|changeable)|(?P<delete>deletable|removable)|(?P<download>downloadable)|(?P<export>exportable)|(?P<refund>refundable)|(?P<transfer>transferable)|allowed|permitted|permissible|possible|open(?= (?:only )?to ))\b
 forbidden_state: >-
   (?:(?P<view>invisible|hidden(?= from))|(?P<access>inaccessible|unavailable(?= (?:to|for) )|off[ -]limits)|(?P<edit>read[ -]only|uneditable|immutable)|(?P<refund>non-?refundable)|(?P<transfer>non-?transferable)|prohibited|forbidden|disallowed|impossible|(?:banned|barred|denied|blocked|disabled)(?= (?:for|to) ))\b
-reserved_state: '(?:restricted|limited|reserved|exclusive)(?= (?:to|for) )'
+reserved_state: '(?:restricted|limited|reserved|exclusive)(?= (?:to|for) (?!\d|[$€£]|one\b|two\b))'
 required_state: '(?:required|mandatory|compulsory|obligatory|needed|necessary)\b'
 waived_state: '(?:optional|unnecessary)\b'
 
 # --- Conditions and exemptions. Each group is a kind of condition.
 condition_word: >-
-  (?:(?:but )?only |even )?(?:when(?:ever)?|while|if|where|(?<!least )(?<!most )(?<!exactly )(?<!than )(?<!only )(?<!at )once(?! (?:again|and|an? (?:day|week|month|year|hour)|per|every|in|within)\b)|after|before|prior to|upon|during|until|as soon as(?! possible)|(?:as|so) long as|in case(?: of)?|in the event(?: of| that)?|provided(?: that|(?= the | they | it ))|without|on(?= (?:failure|success|error)\b))\b(?!-)
+  (?:(?:but )?only |solely |exclusively |even )?(?:(?<=even )though|when(?:ever)?|while|if|where|(?<!least )(?<!most )(?<!exactly )(?<!than )(?<!only )(?<!at )once(?! (?:again|and|an? (?:day|week|month|year|hour)|per|every|in|within)\b)|after|before|prior to|upon|during|until|as soon as(?! possible)|(?:as|so) long as|in case(?: of)?|in the event(?: of| that)?|provided(?: that|(?= the | they | it ))|without|on(?= (?:failure|success|error)\b))\b(?!-)
 condition_kind: >-
   .*?\b(?:(?P<if>if|where|provided|long as|in case|in the event)|(?P<while>while|during)|(?P<before>before|prior to)|(?P<after>after|once)|(?P<until>until)|(?P<without>without))\b
 lead_time: '\b(?P<bound>(?:within|for|up to|until|at (?:least|most)|(?:no )?(?:more|less|later) than) )?(?:\d{1,4}|an?|one|two|three|four|five|six|seven|ten) (?:business |working |calendar )?(?:second|minute|hour|day|week|month|year)s? $'
@@ -71,7 +71,8 @@ exempt_after: '(?:^|(?<=, ))(?P<body>[^,]{2,40}) (?:excepted|excluded|aside)(?=,
 exempt_case: '(?:unless|barring)\b|(?:except(?: for)?|but not|other than) (?=<condition_word>|in |on |at |with )'
 # "Know if" and "see when" ask a question: they set no condition.
 asks_whether: '\b(?:know|see|check|indicate|determine|verify|tell|decide|understand|ask|show|find out|specify|choose|identify|confirm|record|track|of|about|and|or)s?(?: (?:me|us|them))? $'
-only: '\b(?<!not )(?<!-)(?:only|solely|exclusively|(?<!let )alone)\b(?!-)'
+nothing_else: '(?:and|but) (?:(?:nowhere|nothing|no[ -]one|nobody) else|no others?$)'
+only: '\b(?<!not )(?<!-)(?:only|solely|exclusively|(?<!let )alone|<nothing_else>)\b(?!-)'
 
 # --- Clauses
 joint: ',? +(?P<word>and then|and|but|or|while|whereas|yet|nor) +|, +| +[-–—] +|: +'
@@ -117,7 +118,7 @@ giving: {words: send give email text show offer grant tell charge pay issue assi
 second_object: '(?:an?|the|their|his|her) (?!(?:day|week|month|year|hour|moment|next|same|following)\b)'
 with: 'with '
 no_noun: '<preposition>|<subordinator>|(?:and|or|not|be|sure|there|here|fast|well|more|less|again|online|offline|once|twice|i|we|they|(?:milli)?seconds?|minutes?|hours?|days?|weeks?|months?|years?|times)\b(?!-)|<adverb>$|<adverb> (?:<preposition>|and)|<participle>$|(?<=keep )[a-z]+ing\b(?! [a-z]+s\b)|\W|\d++(?!-\w| [kmgt]b \w)'
-object_end: '[;:(\[]| {2}| [-/] | (?:<preposition>|<subordinator>|(?:so|but|i|we|they|including|instead|rather|only|every|each|once|twice|online|offline|<finite>)\b)|(?<! of)(?<! and)(?<! or)(?<!,) (?:the|an?|my|their)\b|,(?! [^,]{1,30}(?:,| and | or ))| <adverb>$'
+object_end: '[;:(\[]|,? <nothing_else>| {2}| [-/] | (?:<preposition>|<subordinator>|(?:so|but|i|we|they|including|instead|rather|only|every|each|once|twice|online|offline|<finite>)\b)|(?<! of)(?<! and)(?<! or)(?<!,) (?:the|an?|my|their)\b|,(?! [^,]{1,30}(?:,| and | or ))| <adverb>$'
 last_adverbs: '(?:(?<![\w-])(?:<adverb>|never|not|only)(?: +|$))+$'
 inversion: '(?:(?P<negative><negative>) )?(?P<modal>can|may|shall|should|must|will|(?(negative)do(?:es)?|(?!))) (?P<subject>(?:<determiner> )?(?:[\w-]+ )??(?:<role>|<system>)|(?(negative)|(?=<determiner>))(?:[\w-]+ ){1,3}?[\w-]+(?= (?:be|ever|<verb>|<verb_or_noun>)\b)) (?!of\b|<preposition>)(?(negative)|(?=(?:be|ever|<verb>|<verb_or_noun>|\w+ <determiner>)\b))'
 denied_object: '(?:<adverb> )?[a-z-]+(?: up| out| to| from| for| by)? (?P<negative><negative_determiner>)'
@@ -136,16 +137,16 @@ deed_as_subject: '[a-z]{2,}ing <determiner>'
 gerund: '[a-z]{2,}ing (?!of\b)(?=<determiner>|(?:[\w-]+ ){0,2}[\w-]+s\b|<preposition>)'
 access_to: '(?P<thing>)(?P<verb>access) to (?P<named>.+)'
 party_opening: '\b(?P<word>by|to|for|from) '
-party_end: '[;:]| (?:<preposition>|<subordinator>|only\b|alone\b)'
+party_end: '[;:]|,? (?:<preposition>|<subordinator>|<only>|alike\b)'
 bare_figure: '[<>≤≥~$€£]|\d|(?:under|within|at (?:most|least)|up to|max|min) '
 
 # --- Meaning
 # A word that carries meaning of its own, less its negative prefix.
-term: "(?<![a-z0-9'])(?:<empty_word>(?![a-z0-9])|(?P<denied>non-|un(?=[a-z]{3,}(?:ed|able|ful)\\b|paid|read|known)(?!der|i[tfqov])|in(?=active|valid|complete|eligible|correct))?(?P<term>(?P<lone>(?!))|[a-z]+|\\d+(?:[.,]\\d+)*))(?:'s)?"
+term: "(?<![a-z0-9'])(?:<empty_word>(?![a-z0-9])|(?P<denied>non-|un(?=[a-z]{3,}(?:ed|able|ful)\\b|paid|read|known)(?!der|i[tfqov])|in(?=active|valid|complete|eligible|correct|sensitive)|ir(?=re[vgl]))?(?P<term>(?P<lone>(?!))|[a-z]+|\\d+(?:[.,]\\d+)*))(?:'s)?"
 empty_word:
   - '<modal>|<system>|<determiner>|<negative>'
   - "(?:any|every|no|some)(?:one|body|thing)|i|we|you|it|they|them|he|she|me|us|one|ones|else|others?|more|also|even|always|ever|still|again|too|well|just|alone|solely|exclusively|outside|including|case|cases|time|times|circumstances?|exception|whether|regardless|themselves|itself|another|part|besides|needs?|requires?|go|goes|remains?|where|using"
-  - "be|is|are|am|been|being|was|were|has|have|had|do|does|gets?|leaves?|left|continues?|and|or|nor|but|then|than|that|which|who|whose|there|if|when|while|once|without|by|to|for|of|in|on|at|as|with|from|into|during|through|via|able|wants?|\\w+n't"
+  - "be|is|are|am|been|being|was|were|has|have|had|do|does|gets?|leaves?|left|keeps?|kept|continues?|under(?= any)|alike|nowhere|though|included|either|and|or|nor|but|then|than|that|which|who|whose|there|if|when|while|once|without|by|to|for|of|in|on|at|as|with|from|into|during|through|via|able|wants?|\\w+n't"
 recipient: '\b(?:to|from) (?P<who>(?:[\w-]+ ){0,2}<role>\b|the [\w-]+(?=$| <preposition>))'
 # Between the members of a list, and the joints of those that offer a choice.
 list_joint: '(?:,? (?:and|or|nor|as well as|in addition to) |, )'
@@ -153,7 +154,7 @@ choice: '\bor\b'
 # Verbs that oblige as "must have" does.
 need: 'need|require'
 # Verbs that deny another, which the group names.
-contrary: '(?P<accept>reject|refuse|decline)|(?P<show>hide|conceal)|(?P<include>omit|exclude)|(?P<share>withhold)|(?P<enable>disable)'
+contrary: '(?P<accept>reject|refuse|decline)|(?P<show>hide|conceal)|(?P<include>omit|exclude)|(?P<share>withhold)|(?P<enable>disable)|(?P<activate>deactivate)'
 agent: '\bby (?P<who>(?:(?!<preposition>|<subordinator>|every\b)[\w-]+ ?){1,4})'
 others: '\b(?:(?<!each )others?|else|the rest)\b(?! than)'
 sweeping: '\b(?:all|any|every|each|always|also|too|even|including|regardless|whether|as well as|(?:any|every)(?:one|body))\b'

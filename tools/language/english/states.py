@@ -19,8 +19,6 @@ def read_state(clause: Clause, subject: Stretch | None, predicate: Stretch) -> C
         clause = replace(clause, modality="may", is_negated=clause.is_negated != bool(forbidden))
     elif found := words.match(EN["reserved_state"]):
         clause = replace(clause, modality="may", only="rest")
-        if not party_in(clause, predicate, "to", "for").actor:
-            return None
     elif found := words.match(EN["required_state"]) or words.match(EN["waived_state"]):
         is_waived = clause.is_negated != bool(words.match(EN["waived_state"]))
         clause = replace(clause, modality="need_not" if is_waived else "must", is_negated=False)
