@@ -20,10 +20,10 @@ from app.ui.protocol import (
 )
 from tools.domain.base import Language
 from tools.domain.impact import ConflictChange, CriterionShift, Dependent, Impact, Rerun
-from tools.handover.clauses import clause_around
 from tools.handover.gherkin import in_words
 from tools.impact.diff import hunks
 from tools.impact.summary import field_name, field_value
+from tools.language.context.excerpts import clause_around
 from tools.report.rewrite import assumed_mark
 from tools.report.summary import shorten, status_name
 from tools.text.messages import listed

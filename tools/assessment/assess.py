@@ -4,22 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tools.assessment.late_answers import late_answers
-from tools.assessment.verdict import derive_verdict, gravest_first
+from tools.assessment.verdict import derive_verdict
 from tools.decisions.basis import sign_off_of
 from tools.decisions.dismissals import clauses_left, set_aside
 from tools.decisions.questions import is_set_aside
 from tools.decisions.rulings import apply_rulings
 from tools.decisions.telling import note_of
 from tools.domain.analysis import Verdict
-from tools.domain.base import Language, Level
+from tools.domain.base import Language
 from tools.domain.contribution import Contribution
 from tools.domain.decisions import Decided, DecisionNote
-from tools.domain.items import Question, Related, Risk
+from tools.domain.items import RANK, Question, Related, Risk, gravest_first
 from tools.language.reading import read
 from tools.relations.findings import relation_findings
 from tools.report.rewrite import UNCONFIRMED
 
-_HIGHEST_FIRST: list[Level] = ["high", "medium", "low"]
 _MOST_RISKS = 6
 
 
@@ -74,10 +73,5 @@ def assess(
 
 def _most_pressing(risks: Sequence[Risk]) -> list[Risk]:
     """A model's risks take only the room that the tools' leave."""
-
-    def rank(risk: Risk) -> int:
-        return _HIGHEST_FIRST.index(risk.level)
-
-    return sorted(
-        sorted(risks, key=lambda risk: (risk.origin == "model", rank(risk)))[:_MOST_RISKS], key=rank
-    )
+    kept = sorted(risks, key=lambda risk: (risk.origin == "model", -RANK[risk.level]))[:_MOST_RISKS]
+    return sorted(kept, key=lambda risk: -RANK[risk.level])

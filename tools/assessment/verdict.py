@@ -1,14 +1,13 @@
 """The one place that decides a verdict."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from tools.domain.analysis import Analysis, Verdict
-from tools.domain.items import Finding, Question, Severity
+from tools.domain.items import Finding, Question
 from tools.domain.review import ReviewItem
 
 #: Nothing stands in the way of planning these.
 PLANNABLE: frozenset[Verdict] = frozenset({"ready", "unreviewed"})
-_GRAVEST_FIRST: list[Severity] = ["blocker", "major", "minor"]
 
 
 def derive_verdict(
@@ -36,7 +35,3 @@ def awaits_sign_off(report: Analysis | ReviewItem) -> bool:
     """Whether a sign-off is all that it needs to be ready."""
     signed = derive_verdict(report.findings, report.questions, is_reviewed=False, is_signed_off=True)
     return report.verdict not in (None, "ready") and signed == "ready"
-
-
-def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda finding: _GRAVEST_FIRST.index(finding.severity))

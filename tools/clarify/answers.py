@@ -55,7 +55,7 @@ def settle(inquiry: Inquiry, given: str | None, language: Language) -> tuple[Que
 
     outcome = outcome or own_words_outcome(inquiry, words)
     slots = {"answer": words, "amount": figures[0] if len(figures) == 1 else words}
-    evidence = [Evidence(source="answer", ref=question.id, quote=answer, start=0, end=len(answer))]
+    evidence = [Evidence.of_answer(question.id, answer)]
     clauses: list[Amendment] = [_filled(clause, slots, assumed=assumed) for clause in outcome.clauses]
     criteria: list[Criterion] = [
         _filled(criterion, slots, assumed=assumed, evidence=evidence) for criterion in outcome.criteria
@@ -91,5 +91,5 @@ def _no_figure(question: Question, language: Language) -> Finding:
         severity="major",
         message=MESSAGES.say("no_figure", language, answer=answer, topic=question.topic),
         suggestion=MESSAGES.say("no_figure.fix", language, example=question.recommended),
-        evidence=[Evidence(source="answer", ref=question.id, quote=answer, start=0, end=len(answer))],
+        evidence=[Evidence.of_answer(question.id, answer)],
     )

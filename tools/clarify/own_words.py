@@ -4,7 +4,8 @@ import math
 from collections import defaultdict
 
 from tools.domain.contribution import Contribution, Inquiry
-from tools.language.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.parse import find_quantities
+from tools.language.quantities.quantity import Quantity
 
 #: Past the hardest option, each factor of ten adds this share of its work, for so many factors.
 _GROWTH, _MOST_FACTORS = 0.5, 3

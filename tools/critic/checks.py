@@ -11,6 +11,7 @@ from tools.domain.analysis import Analysis, Check, Issue, Verdict
 from tools.domain.evidence import Evidence
 from tools.domain.items import Criterion, Question, Related, Risk, Story, risk_level
 from tools.domain.security import Control, Obligation, Threat
+from tools.language.layout import sentences_in
 from tools.report.summary import shorten, verdict_sentence
 from tools.text.messages import Messages, load_data
 from tools.text.normalise import fold, language_of
@@ -19,7 +20,6 @@ from tools.text.words import content_terms
 MESSAGES = Messages(__package__)
 
 _OPEN = re.compile("|".join(load_data(__package__, "patterns.yaml")["open"]))
-_SENTENCE_END = re.compile(r"(?<=[。；;\n])|(?<=\. )")
 #: Two passages say the same if this share of their terms is common to both.
 _SAME = 0.75
 _EVIDENCE_CHECKS: dict[str, Check] = {"requirement": "key", "catalogue": "catalogue_id"}
@@ -79,6 +79,10 @@ def issue_for(target: str, fault: _Fault, sources: Sources) -> Issue:
     )
 
 
+def _claimed(passage: Passage) -> list[str]:
+    return [sentence.text for text in passage.claims.values() for sentence in sentences_in(text)]
+
+
 def _evidence(passage: Passage, sources: Sources) -> Iterator[_Fault]:
     for evidence in passage.evidence:
         if sources.text_of(evidence) is None:
@@ -90,14 +94,9 @@ def _evidence(passage: Passage, sources: Sources) -> Iterator[_Fault]:
 def _figures(passage: Passage, sources: Sources) -> Iterator[_Fault]:
     if isinstance(passage.item, Criterion) and passage.item.assumed:
         return
-    for text in passage.claims.values():
-        for sentence in filter(None, _SENTENCE_END.split(text)):
-            if (
-                passage.item is None
-                and not passage.by_model
-                and MESSAGES.say("proposal_mark", language_of(sentence)) in sentence
-            ):
-                continue
+    is_ours = passage.item is None and not passage.by_model
+    for sentence in _claimed(passage):
+        if not (is_ours and MESSAGES.say("proposal_mark", language_of(sentence)) in sentence):
             yield from (("figure", figure) for figure in sources.invented_figures(sentence))
 
 
@@ -136,9 +135,8 @@ def _answered(passage: Passage, sources: Sources) -> Iterator[_Fault]:
         yield "answered", item.id
     open_sentences = [
         set(content_terms(sentence))
-        for text in passage.claims.values()
-        for sentence in _SENTENCE_END.split(text)
-        if _OPEN.search(fold(sentence)) and sentence.strip() not in sources.subject.text
+        for sentence in _claimed(passage)
+        if _OPEN.search(fold(sentence)) and sentence not in sources.subject.text
     ]
     for question in sources.questions:
         topic = set(content_terms(question.topic))

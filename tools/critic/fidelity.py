@@ -5,7 +5,8 @@ import re
 from collections.abc import Sequence
 
 from tools.language.marks import ASSUMED, without_mark
-from tools.language.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.parse import find_quantities
+from tools.language.quantities.quantity import Quantity
 from tools.language.reading import structure_of
 from tools.text.normalise import fold
 from tools.text.words import content_terms, words
@@ -21,22 +22,26 @@ _ROOM_TO_GROW = 200
 
 
 def lost_from(old: str, new: str, flagged: Sequence[str] = ()) -> str | None:
-    """Something of `old` that `new` drops: a figure, its bound, a mark, or too many words."""
+    """Something of `old` that `new` drops: a figure, its bound, a mark, a label or much of a sentence."""
     kept = find_quantities(new)
     for quantity in find_quantities(old):
         if not any(_same(quantity, other) for other in kept):
             return quantity.phrase.text
     if len(marks := ASSUMED.findall(old)) > len(ASSUMED.findall(new)):
         return str(marks[0])
-    present = {word.term for word in words(" ".join([new, *flagged]))}
-    in_figures = {
-        place for each in find_quantities(old) for place in range(each.phrase.start, each.phrase.end)
-    }
-    telling = (word for word in words(old) if not word.is_stop and word.start not in in_figures)
-    wanted = {word.term: old[word.start : word.end] for word in telling}
-    missing = [written for term, written in wanted.items() if term not in present]
-    if len(missing) > (1 - _LEAST_KEPT) * len(wanted):
-        return " ".join(missing[:5])
+    # A line that defines a flagged word goes with the word.
+    labels = [label for label in _LABEL.findall(old) if not any(word in label for word in flagged)]
+    if label := next((label for label in labels if fold(f"{label}:") not in fold(new)), None):
+        return str(label)
+    present = set(content_terms(" ".join([new, *flagged])))
+    for sentence in _sentences(old):
+        figures = [each.phrase for each in find_quantities(sentence)]
+        telling = (word for word in words(sentence) if not any(each.holds(word.start) for each in figures))
+        terms = {word.term for word in telling if not word.is_stop}
+        # All that such a definition has to hand on is its figure.
+        is_spent = figures and any(f"“{word}”" in sentence for word in flagged)
+        if not is_spent and len(terms & present) < _LEAST_KEPT * len(terms):
+            return sentence
     return old[:40] if len(new) > _MOST_GROWTH * len(old) + _ROOM_TO_GROW else None
 
 
@@ -52,22 +57,6 @@ def added_to(old: str, new: str) -> str | None:
         if terms and terms in seen and old.count(sentence) < 2:
             return sentence
         seen.add(terms)
-    return None
-
-
-def dropped_line(old: str, new: str, flagged: Sequence[str] = ()) -> str | None:
-    """The head of a line of `old` that `new` lacks, or a sentence that it keeps too little of."""
-    # A line that defines a flagged word goes with the word.
-    labels = [label for label in _LABEL.findall(old) if not any(word in label for word in flagged)]
-    if label := next((label for label in labels if fold(f"{label}:") not in fold(new)), None):
-        return str(label)
-    present = set(content_terms(" ".join([new, *flagged])))
-    for sentence in _sentences(old):
-        terms = set(content_terms(sentence))
-        # All that such a definition has to hand on is its figure, which `lost_from` looks for.
-        is_spent = any(f"“{word}”" in sentence for word in flagged) and find_quantities(sentence)
-        if not is_spent and len(terms & present) < _LEAST_KEPT * len(terms):
-            return sentence
     return None
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from tools.assessment.verdict import gravest_first, verdict_of
+from tools.assessment.verdict import verdict_of
 from tools.critic.checks import MESSAGES, holds, repeats
 from tools.critic.passages import Passage, passages, replaced
 from tools.critic.sources import Sources
 from tools.domain.analysis import Check, Draft, Issue
 from tools.domain.base import Model, merge_by_id
 from tools.domain.evidence import Evidence
-from tools.domain.items import Criterion, Related, Risk, risk_level
+from tools.domain.items import Criterion, Related, Risk, gravest_first, risk_level
 from tools.domain.security import Control, Obligation, Threat
 from tools.language.reading import read
 from tools.relations.findings import relation_findings

@@ -12,7 +12,8 @@ from tools.domain.base import Language
 from tools.domain.evidence import Evidence
 from tools.domain.items import Question, Related
 from tools.domain.performance import Performance
-from tools.language.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.parse import find_quantities
+from tools.language.quantities.quantity import Quantity
 from tools.language.reading import structure_of
 from tools.text.messages import load_data
 from tools.text.normalise import HAN, fold, language_of
@@ -69,7 +70,7 @@ class Sources:
         claimed = (quantity for quantity in quantities if not _is_figure_of_speech(quantity))
         invented = [q.span.text for q in claimed if not self._accounts_for(q.span.text, q.value, q.unit)]
         for numeral in _NUMERAL.finditer(folded):
-            in_quantity = any(q.span.start <= numeral.start() < q.span.end for q in quantities)
+            in_quantity = any(q.span.holds(numeral.start()) for q in quantities)
             if not in_quantity and not self._accounts_for(numeral[0], _value(numeral[0]), "count"):
                 invented.append(numeral[0])
         return invented

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from tools.domain.backlog import RETIRED, Requirement
 from tools.domain.decisions import Decided, Resolve, TeamDecision, Words
-from tools.domain.evidence import Evidence, Span
+from tools.domain.evidence import Evidence, Span, spans_of
 from tools.domain.items import Question
 from tools.language.marks import ASSUMED
 from tools.text.normalise import canonical, fold
 from tools.text.words import content_terms
 
+#: Not the reading's clauses: stored decisions hold words cut at these, and must outlast a change of grammar.
 _CLAUSE_BREAK = re.compile(r"[。;!?\n]|,(?!\d{3})|\.(?=\s|$)")
 _OFFSET = re.compile(r"\.\d+(?=\.|$)")
 _CLOSING = " .。!！;；"
@@ -39,14 +40,6 @@ def verbatim(text: str) -> list[Words]:
 def gist(text: str) -> list[Words]:
     """Details may change, while it stays the same requirement."""
     return [Words(around=text)]
-
-
-def spans_of(evidence: Iterable[Evidence], source: str = "text") -> list[Span]:
-    return [
-        Span(text=each.quote, start=each.start, end=each.end)
-        for each in evidence
-        if each.source == source and each.quote and each.start is not None and each.end is not None
-    ]
 
 
 def places(words: Words, text: str) -> Iterator[Span]:

@@ -3,12 +3,12 @@
 from collections.abc import Container, Sequence
 from typing import TypeVar
 
-from tools.decisions.basis import cited, family, gist, is_on_text, likeness, places, spans_of, stand
+from tools.decisions.basis import cited, family, gist, is_on_text, likeness, places, stand
 from tools.decisions.telling import note_of
 from tools.domain.base import Language
 from tools.domain.contribution import Contribution
 from tools.domain.decisions import Decided, DecisionNote, Resolve, TeamDecision
-from tools.domain.evidence import Span
+from tools.domain.evidence import Span, spans_of
 from tools.domain.items import Amendment, Finding, Risk
 
 _Item = TypeVar("_Item", Finding, Risk)

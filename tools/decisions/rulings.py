@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from tools.decisions.basis import cited, gist, same_words, spans_of, stand, verbatim
+from tools.decisions.basis import cited, gist, same_words, stand, verbatim
 from tools.decisions.telling import MESSAGES, note_of
 from tools.domain.backlog import RETIRED, Requirement
 from tools.domain.base import Language
 from tools.domain.decisions import Decided, DecisionNote, Resolve, Ruling, TeamDecision, Words
+from tools.domain.evidence import spans_of
 from tools.domain.items import Related, Relation
 from tools.relations.explain import MESSAGES as RELATIONS
 from tools.relations.judge import SERIOUSNESS

@@ -1,5 +1,6 @@
 """Where a statement in a report comes from."""
 
+from collections.abc import Iterable
 from typing import Literal, Self
 
 from tools.domain.base import Maybe, Model
@@ -18,6 +19,10 @@ class Evidence(Model):
     start: Maybe[int] = None
     end: Maybe[int] = None
 
+    @classmethod
+    def of_answer(cls, question_id: str, answer: str) -> Self:
+        return cls(source="answer", ref=question_id, quote=answer, start=0, end=len(answer))
+
     def is_in(self, source: str) -> bool:
         if self.quote is None or self.start is None or self.end is None:
             return (self.quote or "") in source
@@ -35,8 +40,19 @@ class Span(Model):
     def of(cls, source: str, start: int, end: int) -> Self:
         return cls(text=source[start:end], start=start, end=end)
 
+    def holds(self, position: int) -> bool:
+        return self.start <= position < self.end
+
     def overlaps(self, other: "Span") -> bool:
         return self.start < other.end and other.start < self.end
 
     def as_evidence(self) -> Evidence:
         return Evidence(source="text", quote=self.text, start=self.start, end=self.end)
+
+
+def spans_of(evidence: Iterable[Evidence], source: str = "text") -> list[Span]:
+    return [
+        Span(text=each.quote, start=each.start, end=each.end)
+        for each in evidence
+        if each.source == source and each.quote and each.start is not None and each.end is not None
+    ]

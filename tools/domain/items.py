@@ -1,6 +1,7 @@
 """The items that reports are made of."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Literal, get_args
 
 from pydantic import Field
 
@@ -13,7 +14,7 @@ Category = Literal["wording", "gap", "relation", "performance", "security"]
 Relation = Literal["duplicate", "conflict", "extends", "depends_on", "similar"]
 RiskCategory = Literal["ambiguity", "scope", "technical", "business", "security"]
 
-_RANK: dict[Level, int] = {"low": 1, "medium": 2, "high": 3}
+RANK: dict[Level, int] = {"low": 1, "medium": 2, "high": 3}
 
 
 class Finding(Model):
@@ -26,6 +27,10 @@ class Finding(Model):
     suggestion: str
     origin: Origin = "rule"
     evidence: list[Evidence]
+
+
+def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda finding: get_args(Severity).index(finding.severity))
 
 
 class KeptAnswer(Model):
@@ -107,7 +112,7 @@ class Related(Model):
 
 
 def risk_level(likelihood: Level, impact: Level) -> Level:
-    product = _RANK[likelihood] * _RANK[impact]
+    product = RANK[likelihood] * RANK[impact]
     return "high" if product >= 6 else "medium" if product >= 3 else "low"
 
 

@@ -4,12 +4,14 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tools.domain.evidence import Evidence, Span
+from tools.domain.evidence import Evidence, spans_of
 from tools.domain.handover import Proposal, Scenario
 from tools.domain.items import Criterion
-from tools.handover.clauses import clause_around
-from tools.language.quantities.parse import Quantity, find_quantities
+from tools.language.context.excerpts import clause_around
+from tools.language.quantities.parse import find_quantities
+from tools.language.quantities.quantity import Quantity
 from tools.text.normalise import canonical
+from tools.text.pairing import pair_off
 from tools.text.words import content_terms
 
 _LEAST = 0.5
@@ -37,9 +39,7 @@ def proposals_of(criteria: Sequence[Criterion], text: str) -> list[Proposal]:
 
 
 def _clause(evidence: Evidence, text: str) -> str:
-    if evidence.source != "text" or evidence.start is None or evidence.end is None:
-        return evidence.quote or ""
-    return clause_around(text, Span.of(text, evidence.start, evidence.end))
+    return next((clause_around(text, span) for span in spans_of([evidence])), evidence.quote or "")
 
 
 def say_the_same(a: Scenario, b: Scenario) -> bool:
@@ -49,11 +49,7 @@ def say_the_same(a: Scenario, b: Scenario) -> bool:
 def pair_up(olds: Sequence[Proposal], news: Sequence[Proposal]) -> dict[int, int]:
     """From a place in `news` to a place in `olds`. The most alike are paired first."""
     scored = [(_likeness(old, new), i, j) for i, old in enumerate(olds) for j, new in enumerate(news)]
-    pairs: dict[int, int] = {}
-    for score, i, j in sorted(scored, key=lambda each: -each[0]):
-        if score >= _LEAST and j not in pairs and i not in pairs.values():
-            pairs[j] = i
-    return pairs
+    return pair_off((j, i) for score, i, j in sorted(scored, key=lambda each: -each[0]) if score >= _LEAST)
 
 
 def lost_figures(words: str, earlier: Sequence[str], present: str) -> list[str]:

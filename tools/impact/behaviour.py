@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from tools.domain.evidence import Span
 from tools.domain.impact import BehaviourChange, BehaviourShift
-from tools.language.content import content_of, gist_of, is_advice
+from tools.language.meaning.content import content_of, gist_of, is_advice
+from tools.language.meaning.senses import tokens
 from tools.language.reading import structure_of
-from tools.language.senses.tokens import tokens
 from tools.language.structure import Clause, Condition, Exemption
+from tools.text.pairing import pair_off
 
 #: Of the words in two clauses, the share that makes one the new wording of the other.
 _SAME_CLAUSE = 0.34
@@ -116,14 +117,9 @@ def _pairs(olds: Sequence[_Demand], news: Sequence[_Demand]) -> dict[_Demand, _D
         for (a, theirs), (b, ours) in product(*sides)
     ]
     scored.sort(key=lambda each: each[:2], reverse=True)
-    pairs: dict[_Demand, _Demand] = {}
-    taken: set[Span] = set()
-    for score, _, before, after in scored:
-        is_like = score >= _SAME_CLAUSE or (score > 0 and len(scored) == 1)
-        if is_like and after not in pairs and before.clause.span not in taken:
-            pairs[after] = before
-            taken.add(before.clause.span)
-    return pairs
+    return pair_off(
+        (b, a) for score, _, a, b in scored if score >= _SAME_CLAUSE or (score and len(scored) == 1)
+    )
 
 
 def _is_own_rule(demand: _Demand, others: Sequence[_Demand]) -> bool:
@@ -233,8 +229,6 @@ def _parts(demand: _Demand) -> tuple[object, ...]:
 def _outside(text: str, demands: Sequence[_Demand]) -> tuple[str, int]:
     """Headings, purposes and background."""
     structure, inside = structure_of(text), [each.clause.span for each in demands]
-    others = [
-        clause for sentence in structure.sentences for clause in sentence.clauses if clause.span not in inside
-    ]
+    others = [clause for clause in structure.clauses if clause.span not in inside]
     negatives = len(structure.denials) + sum(clause.is_negated for clause in others)
     return gist_of(text, Span.of(text, 0, len(text)), inside), negatives

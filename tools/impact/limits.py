@@ -1,18 +1,19 @@
 """Which of a requirement's figures a new wording tightens, relaxes, adds or removes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tools.domain.impact import Limit, LimitChange, LimitShift
 from tools.domain.reading import Reading
-from tools.handover.clauses import clause_around
 from tools.handover.matching import amount_of, overlap
 from tools.impact.diff import Hunk
+from tools.language.context.excerpts import clause_around
 from tools.performance.metrics import find_metrics
 from tools.relations.bounds import differences, paired_figures
 from tools.relations.claims import Claim, Figure
 from tools.relations.parsing import claim_of
 from tools.relations.verdict import Ground
+from tools.text.pairing import pair_off
 
 _SHIFTS: dict[Ground, LimitShift] = {"tighter_bound": "tightened", "looser_bound": "relaxed"}
 #: With the figure unchanged, from one operator to another.
@@ -67,15 +68,6 @@ def _pairs(
     old: str, olds: Sequence[Figure], new: str, news: Sequence[Figure], hunks: Sequence[Hunk]
 ) -> dict[Figure, Figure]:
     """From new to old: by a clause that is much the same wherever it has moved, by value, then by place."""
-    pairs: dict[Figure, Figure] = {}
-    taken: set[Figure] = set()
-
-    def take(candidates: Iterable[tuple[Figure, Figure]]) -> None:
-        for ours, theirs in candidates:
-            if ours not in pairs and theirs not in taken:
-                pairs[ours] = theirs
-                taken.add(theirs)
-
     old_clauses, new_clauses = _clauses(old, olds), _clauses(new, news)
     scored = [
         (
@@ -89,12 +81,12 @@ def _pairs(
         if a.quantity.unit == b.quantity.unit
     ]
     scored.sort(key=lambda each: each[:2], reverse=True)
-    take((b, a) for score, _, b, a in scored if score >= _SAME_CLAUSE)
-    take((b, a) for _, is_same, b, a in scored if is_same)
+    alike = [(b, a) for score, _, b, a in scored if score >= _SAME_CLAUSE]
+    pairs = pair_off([*alike, *((b, a) for _, is_same, b, a in scored if is_same)])
     for hunk in hunks:
         added = (b for b in news if b.quantity.span.overlaps(hunk.new) and b not in pairs)
-        removed = (a for a in olds if a.quantity.span.overlaps(hunk.old) and a not in taken)
-        take(paired_figures(_claim(*added), _claim(*removed)))
+        removed = (a for a in olds if a.quantity.span.overlaps(hunk.old) and a not in pairs.values())
+        pairs |= pair_off(paired_figures(_claim(*added), _claim(*removed)))
     return pairs
 
 

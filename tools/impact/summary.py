@@ -8,9 +8,9 @@ from tools.domain.base import Language
 from tools.domain.impact import BehaviourChange, FieldChange, Impact, LimitChange
 from tools.impact.diff import Hunk
 from tools.impact.messages import MESSAGES
-from tools.language.content import gist_of
+from tools.language.meaning.content import gist_of
 from tools.report.summary import shorten, status_name
-from tools.text.messages import listed, sentences
+from tools.text.messages import capitalised, listed, sentences
 from tools.text.normalise import canonical, language_of
 
 _MOST_CHANGES = 4
@@ -34,7 +34,7 @@ def summarise(impact: Impact, hunks: Sequence[Hunk], *, is_reworded: bool) -> st
     first = MESSAGES.say("summary", language, changes=joint.join(changes), **slots)
     effects = joint.join(_effects(impact)) or MESSAGES.say("effect.none", language)
     # Only in English does the sentence never start with a key, whose case must be kept.
-    effects = effects[0].upper() + effects[1:] if language == "en" else effects
+    effects = capitalised(effects) if language == "en" else effects
     return sentences([first, MESSAGES.say("sentence", language, words=effects)], language)
 
 

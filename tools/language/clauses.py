@@ -6,7 +6,7 @@ from tools.domain.evidence import Span
 from tools.language.chinese import clauses as chinese
 from tools.language.english import clauses as english
 from tools.language.patterns import Patterns
-from tools.language.quantities.parse import Quantity
+from tools.language.quantities.quantity import Quantity
 from tools.language.stretch import Stretch
 from tools.language.structure import Clause
 
@@ -25,7 +25,7 @@ def clauses_of(
     found = _READERS[grammar.language](words) if is_readable else [Clause(words.span(), "title")]
     clauses: list[Clause] = []
     for clause in found:
-        own = tuple(each for each in quantities if clause.span.start <= each.span.start < clause.span.end)
+        own = tuple(each for each in quantities if clause.span.holds(each.span.start))
         clause = replace(clause, quantities=own)
         if story_role and _is_speaker(clause, words, grammar):
             clause = replace(clause, actor=story_role)
@@ -104,10 +104,9 @@ def _is_plain(clause: Clause, sentence: Stretch, grammar: Patterns) -> bool:
     words = sentence.cut(clause.span.start, clause.span.end)
     if words.size > _LONGEST_SURE_CLAUSE[grammar.language] or words.search(grammar["partial_negative"]):
         return False
-    known = [*clause.markers, *(each.phrase for each in clause.quantities)]
-    known += [each.span for each in clause.conditions] + [each.span for each in clause.exemptions]
+    known = [*clause.markers, *clause.asides, *(each.phrase for each in clause.quantities)]
     return all(
-        any(span.start <= found.start() < span.end for span in known)
+        any(span.holds(found.start()) for span in known)
         for found in words.matches(grammar["any_negative"])
         if not found.groupdict().get("qualifying")
     )

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tools.language.stretch import Stretch
+from tools.language.stretch import Stretch, whole
 from tools.text.normalise import fold
 
 _LINE = re.compile(r"[^\n]+")
@@ -50,3 +50,7 @@ def lines(words: Stretch) -> list[Line]:
 
 def sentences_of(line: Stretch) -> list[Stretch]:
     return line.split(_SENTENCE_END)
+
+
+def sentences_in(text: str) -> list[Stretch]:
+    return [sentence for line in lines(whole(text)) for sentence in sentences_of(line.body)]

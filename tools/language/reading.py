@@ -41,7 +41,7 @@ def _denials(sentence: Sentence, text: Stretch) -> list[Span]:
     scopes = [
         words.cut(found.end(), min([words.end, *(stop for stop in stops if stop > found.end())]))
         for found in words.matches(grammar["denial"])
-        if not any(span.start <= found.start() < span.end for span in known)
+        if not any(span.holds(found.start()) for span in known)
     ]
     return [scope.until(grammar["denial_end"]).span() for scope in scopes]
 

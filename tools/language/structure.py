@@ -82,6 +82,16 @@ class Clause:
         return self.actions[0].object if self.actions else None
 
     @property
+    def asides(self) -> tuple[Span, ...]:
+        """Its conditions and exemptions."""
+        return (*(each.span for each in self.conditions), *(each.span for each in self.exemptions))
+
+    @property
+    def suppositions(self) -> tuple[Span, ...]:
+        """The conditions that may never come about."""
+        return tuple(each.span for each in self.conditions if each.kind in ("if", "when"))
+
+    @property
     def forbids(self) -> bool:
         """It is negated, and not just to set a limit: "cannot borrow more than 5 books" allows borrowing."""
         return self.is_negated and not any(
@@ -91,8 +101,7 @@ class Clause:
     @property
     def limits(self) -> tuple[Quantity, ...]:
         """The bounded figures that it demands, not those that say when or for what it holds."""
-        aside = [part.span for part in self.conditions] + [part.span for part in self.exemptions]
-        aside += [self.subject] if self.subject and self.voice != "title" else []
+        aside = (*self.asides, self.subject) if self.subject and self.voice != "title" else self.asides
         return tuple(
             quantity
             for quantity in self.quantities
@@ -126,6 +135,10 @@ class Structure:
     denials: tuple[Span, ...]
 
     @property
+    def clauses(self) -> tuple[Clause, ...]:
+        return tuple(clause for sentence in self.sentences for clause in sentence.clauses)
+
+    @property
     def demands(self) -> tuple[Clause, ...]:
         """The clauses that ask for something, or all of them if none does."""
         asking = [each for each in self.sentences if each.role == "demand"] or self.sentences
@@ -143,31 +156,29 @@ class Structure:
         return next((c for c in sentence.clauses if c.actions or c is ranked[0]), None) if sentence else None
 
     def sentence_at(self, position: int) -> Sentence | None:
-        return next((each for each in self.sentences if each.span.start <= position < each.span.end), None)
+        return next((each for each in self.sentences if each.span.holds(position)), None)
 
     def clause_at(self, position: int) -> Clause | None:
         sentence = self.sentence_at(position)
         clauses = sentence.clauses if sentence else ()
-        return next((each for each in clauses if each.span.start <= position < each.span.end), None)
+        return next((each for each in clauses if each.span.holds(position)), None)
 
     def is_name(self, position: int) -> bool:
-        return any(name.start <= position < name.end for name in self.names)
+        return any(name.holds(position) for name in self.names)
 
     def is_denied(self, position: int) -> bool:
         """Whether the text says no to the words there, by its clause's negation or by one of their own."""
-        is_denied = sum(span.start <= position < span.end for span in self.denials) % 2 == 1
+        is_denied = sum(span.holds(position) for span in self.denials) % 2 == 1
         clause = self.clause_at(position)
         if clause is None or not (clause.forbids or clause.modality == "need_not"):
             return is_denied
         # "Never without a password" demands one, while "never when offline" says nothing against offline.
         aside = [each.span for each in clause.conditions if each.kind != "without"]
         aside += [*(each.span for each in clause.exemptions), *clause.markers]
-        return is_denied if any(span.start <= position < span.end for span in aside) else not is_denied
+        return is_denied if any(span.holds(position) for span in aside) else not is_denied
 
     def is_asserted(self, position: int) -> bool:
         """False if the words there are denied ("not blocking") or only supposed ("if the site is down")."""
         clause = self.clause_at(position)
-        supposed = [each.span for each in clause.conditions if each.kind in ("if", "when")] if clause else []
-        return not self.is_denied(position) and not any(
-            each.start <= position < each.end for each in supposed
-        )
+        supposed = clause.suppositions if clause else ()
+        return not self.is_denied(position) and not any(each.holds(position) for each in supposed)

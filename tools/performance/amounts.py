@@ -3,7 +3,8 @@
 import re
 
 from tools.domain.base import Language
-from tools.language.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.parse import find_quantities
+from tools.language.quantities.quantity import Quantity
 from tools.language.quantities.units import tidy
 from tools.language.quantities.writing import format_number, format_quantity
 from tools.performance.cues import says

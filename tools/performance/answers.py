@@ -9,11 +9,12 @@ from tools.domain.evidence import Evidence, Span
 from tools.domain.items import Question
 from tools.domain.performance import Metric
 from tools.domain.reading import Reading
-from tools.language.qualifiers import Coverage, coverage_in_words, is_mark, marked, window_in
-from tools.language.quantities.parse import Quantity, find_quantities
+from tools.language.quantities.parse import find_quantities
+from tools.language.quantities.quantity import Quantity
 from tools.language.quantities.units import tidy
 from tools.performance.cues import says
 from tools.performance.measures import MEASURES
+from tools.performance.qualifiers import Coverage, coverage_in_words, is_mark, marked, window_in
 from tools.performance.subjects import own_subject
 from tools.performance.targets import Target, as_metric, find_targets, span_of
 from tools.performance.wishes import find_wish
@@ -54,7 +55,7 @@ def with_answers(reading: Reading, metrics: list[Metric], questions: Sequence[Qu
 def asked_about(text: str, metrics: Sequence[Metric], topic: str) -> Span | None:
     """The words that raise the question on `topic`: its own wish, else a figure, else a wish for speed."""
     kind = {"peak": "throughput", "window": "availability"}.get(topic, "latency")
-    stated = [span_of(each, text) for each in sorted(metrics, key=lambda each: each.kind != kind)]
+    stated = [span_of(each) for each in sorted(metrics, key=lambda each: each.kind != kind)]
     wishes = (find_wish(text, each) for each in (topic, "latency", "concurrency"))
     own, *others = (wish and wish.span for wish in wishes)
     return next(filter(None, [own, *stated, *others]), None)
@@ -62,7 +63,7 @@ def asked_about(text: str, metrics: Sequence[Metric], topic: str) -> Span | None
 
 def asked_subject(text: str, metrics: Sequence[Metric], topic: str) -> str:
     about = asked_about(text, metrics, topic)
-    stated = next((metric.subject for metric in metrics if span_of(metric, text) == about), None)
+    stated = next((metric.subject for metric in metrics if span_of(metric) == about), None)
     return (about and (stated or own_subject(text, about))) or ""
 
 
@@ -129,7 +130,6 @@ def _with_window(metric: Metric, question: Question) -> Metric:
 
 
 def _amended(metric: Metric, question: Question, **changes: object) -> Metric:
-    answer = question.answer or ""
-    evidence = Evidence(source="answer", ref=question.id, quote=answer, start=0, end=len(answer))
+    evidence = Evidence.of_answer(question.id, question.answer or "")
     assumed = metric.assumed or question.answered_by == "assumed"
     return metric.model_copy(update={**changes, "assumed": assumed, "evidence": [*metric.evidence, evidence]})

@@ -11,7 +11,7 @@ from tools.domain.reading import Reading
 from tools.encoder.model import Encoder
 from tools.language.quantities.units import tidy
 from tools.language.quantities.writing import format_number, format_quantity
-from tools.language.synonyms import names_like
+from tools.performance.feature_names import names_like
 from tools.performance.phrases import MESSAGES, label, rank
 from tools.performance.subjects import is_named
 from tools.text.messages import sentences

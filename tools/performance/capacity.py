@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from tools.domain.base import Language
 from tools.domain.performance import BaselineGap, Estimate, Metric
-from tools.language.quantities.units import tidy
+from tools.language.quantities.units import DAY, HOUR, MONTH, tidy
 from tools.performance.cues import says
 from tools.performance.traffic import traffic
-from tools.performance.workload import DAY, HOUR, MONTH, applying_to, having, is_average, is_interactive
+from tools.performance.workload import applying_to, having, is_average, is_interactive
 from tools.performance.worksheet import Term, Working, set_out, term
 
 _WINDOW, _RETENTION = Term("window", MONTH, "s", "assumed"), Term("retention", 365 * DAY, "s", "assumed")

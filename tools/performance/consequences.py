@@ -12,9 +12,10 @@ from tools.language.quantities.writing import format_quantity
 from tools.performance.baselines import comparability, difference, today_in_words, today_of
 from tools.performance.criteria import acceptance_tests
 from tools.performance.objections import TEXTS, finding, is_impossible, objections
-from tools.performance.phrases import label, sentence_case
+from tools.performance.phrases import label
 from tools.performance.rewrite import answer_clauses, needless_clauses
 from tools.performance.subjects import named
+from tools.text.messages import capitalised
 
 #: Tuning seldom gives more than this. A wider gap takes a change of design.
 _WIDE = 2
@@ -88,7 +89,7 @@ def _risks(metrics: Sequence[Metric], gaps: Sequence[BaselineGap], language: Lan
         return Risk(
             id=f"performance.risk.{key}",
             category="technical",
-            description=sentence_case(TEXTS.say(f"risk.{key}", language, **slots)),
+            description=capitalised(TEXTS.say(f"risk.{key}", language, **slots)),
             likelihood=likelihood,
             impact=impact,
             level=risk_level(likelihood, impact),

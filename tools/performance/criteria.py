@@ -6,9 +6,9 @@ from tools.domain.base import Language
 from tools.domain.evidence import Span
 from tools.domain.items import Criterion
 from tools.domain.performance import Metric
+from tools.language.context.excerpts import statement_of
 from tools.language.marks import without_mark
 from tools.language.reading import structure_of
-from tools.language.surroundings import statement_of
 from tools.performance.answers import asked_about
 from tools.performance.objections import is_impossible
 from tools.performance.phrases import MESSAGES, target
@@ -31,7 +31,7 @@ def acceptance_tests(text: str, metrics: Sequence[Metric], language: Language) -
     is_timed = having(outcomes, "response_time", "error_rate", "success_rate")
     by_statement: dict[Span | None, list[Metric]] = {}
     for metric in outcomes if is_timed else outcomes + crowds:
-        span = span_of(metric, text) or asked_about(text, metrics, metric.kind)
+        span = span_of(metric) or asked_about(text, metrics, metric.kind)
         by_statement.setdefault(span and statement_of(text, span), []).append(metric)
     criteria = []
     for at, (statement, targets) in enumerate(list(by_statement.items())[:_MOST_CRITERIA]):
@@ -54,7 +54,7 @@ def acceptance_tests(text: str, metrics: Sequence[Metric], language: Language) -
 
 def _is_sure(metric: Metric, text: str) -> bool:
     """It is an answer, or its clause was read for sure, or its own words name a bound or a measure."""
-    span = span_of(metric, text)
+    span = span_of(metric)
     clause = span and structure_of(text).clause_at(span.start)
     if not (span and clause):
         return span is None

@@ -52,3 +52,18 @@ part_time: '\b(during|between|(business|working|office|opening|trading) hours)\b
 recovery: 'recover|restore|fail ?over|恢复|切换'
 stored: '^(orders?|records?|rows?|events?|messages?|logs?|lines?|entries|transactions?|readings?|payments?|comments?|单|条|笔|行|.*(订单|记录|日志|消息|数据|交易|事件|评论|流水|话单))$'
 money: '\b(spend|revenue|salary|budget|credit limit)|资产|[金余售限]额|额度|收入|预算'
+
+# What qualifies a figure: today, a statistic, or the window that it is judged over.
+today: '\b(currently|today|at present|right now|down from|up from)\b|目前|当前|现在|现有|现状'
+as_it_is: '(\btakes|要等) ?$'
+changed_to: '(\bto|\bbe|[到至]) ?$'
+changed_from: '(\bfrom (about |around |the current )?|[从由](目前|当前|现在)?的? ?)$'
+mean: '\b(average|avg|mean)\b|平均'
+median: '\bmedian\b|中位数'
+worst: 'max(imum)? (\w+ ){0,2}(time|latency)|worst|slowest|\bnever\b|(every|each) (single )?(request|time)|all requests|the rest|remaining|最[大长慢]|每一?[次个]请求|所有请求|其余'
+measured_as: 'response time is measured|响应时间的?统计口径'
+judged_over: '\b(measured|judged)\b|统计|考核|按[年月季]'
+per_month: '\b(per|a|each|every|any|calendar|rolling) month|monthly|30[ -]days?|每个?月|月度|按月|自然月|单月|月可用|30 ?天'
+per_quarter: '\b(per|a|each|every|calendar) quarter|quarterly|季度'
+per_year: '(?<!days )\b(per|a|each|every|calendar) year|yearly|annual|[每全按]年|年度|年可用|自然年'
+per_week: '(?<!days )\b(per|a|each|every) week|weekly|[每按]周'

@@ -7,7 +7,7 @@ from tools.domain.performance import BaselineGap, Estimate, Performance
 from tools.language.quantities.writing import format_quantity
 from tools.performance.consequences import gap_slots, is_certain, shortfalls, width
 from tools.performance.objections import TEXTS
-from tools.performance.phrases import sentence_case
+from tools.text.messages import capitalised
 
 
 def headline(performance: Performance, language: Language) -> str:
@@ -16,7 +16,7 @@ def headline(performance: Performance, language: Language) -> str:
         next(_costs(performance.capacity, language), ""),
     ]
     joined = TEXTS.say("headline.joint", language).join(filter(None, parts))
-    return joined and sentence_case(TEXTS.say("headline", language, parts=joined))
+    return joined and capitalised(TEXTS.say("headline", language, parts=joined))
 
 
 def _standing(gaps: Sequence[BaselineGap], language: Language) -> Iterator[str]:

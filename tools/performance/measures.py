@@ -6,18 +6,17 @@ import re
 from tools.domain.backlog import MetricKind
 from tools.domain.evidence import Span
 from tools.domain.performance import Operator
-from tools.language.quantities.parse import Quantity
-from tools.language.quantities.units import Dimension
+from tools.language.context.excerpts import clause_of, distance, sentence_of
+from tools.language.quantities.quantity import Quantity
+from tools.language.quantities.units import DAY, HOUR, Dimension
 from tools.language.reading import structure_of
 from tools.language.structure import Clause
-from tools.language.surroundings import clause_of, distance, sentence_of
 from tools.performance.cues import says
 from tools.text.messages import Bilingual, Spec, load_data
 from tools.text.normalise import fold
 
 #: From this length on, a bound is as likely to be a person's deadline as the system's.
 _LONG_WAIT = 30
-_HOUR, _DAY = 3600, 86_400
 #: Less than this in an hour, or in a longer period, is a business rule, such as three withdrawals a day.
 _LEAST_TRAFFIC, _LEAST_BULK = 50, 1000
 
@@ -123,18 +122,18 @@ def _is_latency(quantity: Quantity, clause: Clause, text: str, is_cued: bool) ->
     sentence = sentence_of(text, quantity.span)
     figures = (each for each in structure_of(text).quantities if each.span.overlaps(sentence))
     is_bulk = is_cued and any(each.dimension == "count" and each.value >= _LEAST_BULK for each in figures)
-    is_machines = is_bulk or says("job" if quantity.value >= _HOUR else "machine_work", sentence.text)
+    is_machines = is_bulk or says("job" if quantity.value >= HOUR else "machine_work", sentence.text)
     return is_machines and not says("deadline", words)
 
 
 def _rate_measure(quantity: Quantity, cued: Measure | None) -> Measure | None:
     period = quantity.period or 1
-    least = _LEAST_TRAFFIC if period <= _HOUR else _LEAST_BULK
+    least = _LEAST_TRAFFIC if period <= HOUR else _LEAST_BULK
     is_traffic = period <= 1 or round(quantity.value * period) >= least
     if cued and cued.id == "rate_limit":
-        return cued if period <= _HOUR and (is_traffic or says("requests", quantity.noun)) else None
-    is_demanded = cued and period <= _HOUR and quantity.operator not in ("<", "<=")
-    return MEASURES["throughput"] if is_demanded or (is_traffic and (cued or period <= _DAY)) else None
+        return cued if period <= HOUR and (is_traffic or says("requests", quantity.noun)) else None
+    is_demanded = cued and period <= HOUR and quantity.operator not in ("<", "<=")
+    return MEASURES["throughput"] if is_demanded or (is_traffic and (cued or period <= DAY)) else None
 
 
 def _count_measure(quantity: Quantity, text: str, cued: Measure | None) -> Measure | None:

@@ -7,9 +7,9 @@ from tools.domain.base import Language
 from tools.domain.items import Question
 from tools.domain.performance import Metric
 from tools.domain.reading import Reading
+from tools.language.context.excerpts import sentence_of
 from tools.language.marks import ASSUMED, without_assumed
 from tools.language.reading import structure_of
-from tools.language.surroundings import sentence_of
 from tools.performance.answers import with_answers
 from tools.performance.phrases import statement
 from tools.performance.subjects import own_subject

@@ -7,16 +7,15 @@ from tools.domain.base import Language
 from tools.domain.evidence import Evidence, Span
 from tools.domain.items import Finding, Severity
 from tools.domain.performance import Metric
+from tools.language.context.excerpts import clause_of, sentence_of
 from tools.language.quantities.parse import find_quantities
 from tools.language.reading import structure_of
-from tools.language.surroundings import clause_of, sentence_of
 from tools.performance.capacity import downtime_allowed
 from tools.performance.cues import CUES, says
-from tools.performance.phrases import sentence_case
 from tools.performance.subjects import is_named
 from tools.performance.targets import span_of
 from tools.performance.workload import having, is_average
-from tools.text.messages import Messages
+from tools.text.messages import Messages, capitalised
 from tools.text.normalise import fold
 
 TEXTS = Messages(__package__, "findings.yaml")
@@ -45,7 +44,7 @@ def finding(
         kind=_KINDS[key.partition(".")[0]],
         category="performance",
         severity=severity,
-        message=sentence_case(TEXTS.say(key, language, **slots)),
+        message=capitalised(TEXTS.say(key, language, **slots)),
         suggestion=TEXTS.say(f"{key}.fix", language, **slots),
         evidence=evidence,
     )
@@ -115,7 +114,7 @@ def _over_downtime_budget(availability: Metric, outage: Metric, text: str) -> st
 
 
 def _is_peak_below(average: Metric, rate: Metric, text: str) -> bool:
-    is_answer = span_of(rate, text) is None
+    is_answer = span_of(rate) is None
     is_ceiling = rate.operator in _CEILINGS or is_answer or _said_of(rate, "peak", text)
     is_comparable = rate.noun in (None, average.noun) and not _said_of(rate, "per_machine", text)
     return is_ceiling and is_comparable and rate.value < average.value
@@ -133,5 +132,5 @@ def _are_crossed(floor: Metric, ceiling: Metric, text: str) -> bool:
 
 
 def _said_of(metric: Metric, cue: str, text: str) -> bool:
-    span = span_of(metric, text)
+    span = span_of(metric)
     return span is not None and says(cue, clause_of(text, span).text)

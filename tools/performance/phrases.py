@@ -6,13 +6,9 @@ from tools.language.quantities.writing import format_number, format_quantity
 from tools.performance.measures import MEASURES
 from tools.performance.subjects import is_named, named
 from tools.performance.workload import LONGEST_INTERACTIVE
-from tools.text.messages import Messages
+from tools.text.messages import Messages, capitalised
 
 MESSAGES = Messages(__package__)
-
-
-def sentence_case(sentence: str) -> str:
-    return sentence[:1].upper() + sentence[1:]
 
 
 def label(metric: Metric, language: Language) -> str:
@@ -45,7 +41,7 @@ def statement(metric: Metric, language: Language) -> str:
     key = "statement" if is_named(metric.subject) else "statement.plain"
     key = "statement.load" if metric.measure in ("concurrency", "throughput", "volume") else key
     slots = {"subject": named(metric.subject, language), "amount": metric.amount}
-    return sentence_case(MESSAGES.say(key, language, target=target(metric, language), **slots))
+    return capitalised(MESSAGES.say(key, language, target=target(metric, language), **slots))
 
 
 def period_name(seconds: float, language: Language) -> str:

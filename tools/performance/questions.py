@@ -6,19 +6,21 @@ from typing import NamedTuple
 from tools.clarify.specs import OptionSpec, QuestionSpec
 from tools.domain.backlog import Baseline
 from tools.domain.contribution import Inquiry
+from tools.domain.evidence import spans_of
 from tools.domain.items import Finding
 from tools.domain.performance import Metric
 from tools.domain.reading import Reading
+from tools.language.context.excerpts import clause_of, statement_of
+from tools.language.quantities.units import DAY
 from tools.language.quantities.writing import format_quantity
 from tools.language.reading import structure_of
-from tools.language.surroundings import clause_of, statement_of
 from tools.performance.answers import PREFIX, asked_subject, likeliest_seconds
 from tools.performance.baselines import baselines_for
 from tools.performance.cues import says
 from tools.performance.phrases import MESSAGES
 from tools.performance.targets import span_of
 from tools.performance.wishes import Wish, find_wish, find_wishes
-from tools.performance.workload import DAY, having, is_average, is_batch, is_interactive, sends_requests
+from tools.performance.workload import having, is_average, is_batch, is_interactive, sends_requests
 from tools.text.messages import Bilingual, load_data
 
 SPECS = {name: QuestionSpec(**spec) for name, spec in load_data(__package__, "questions.yaml").items()}
@@ -120,7 +122,7 @@ def _inquiry(
     options = [option.model_copy(update={"clause": option.clause or chosen}) for option in options]
     ranking = {"weight": _ESSENTIAL_WEIGHT if wish else spec.weight, "essential": gap.is_essential}
     spec = spec.model_copy(update={"why": why, "options": options, "clause": clause, **ranking})
-    about = cause.span if isinstance(cause, Wish) else span_of(cause, text)
+    about = cause.span if isinstance(cause, Wish) else span_of(cause)
     settles = tuple(_settled(text, spec.id, findings)) if wish else ()
     replaces = wish.replaces if wish else None
     return spec.inquiry(PREFIX + spec.id, reading, slots, about, replaces=replaces, settles=settles)
@@ -156,6 +158,5 @@ def _scaled(value: float, times: float, unit: str) -> Bilingual:
 def _settled(text: str, topic: str, findings: Sequence[Finding]) -> Iterator[str]:
     spans = [wish.span for wish in find_wishes(text, topic)]
     for finding in (finding for finding in findings if finding.kind in _SETTLED_KINDS):
-        places = [(place.start or 0, place.end or 0) for place in finding.evidence]
-        if any(span.start < end and start < span.end for start, end in places for span in spans):
+        if any(span.overlaps(place) for place in spans_of(finding.evidence) for span in spans):
             yield finding.id

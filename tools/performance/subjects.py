@@ -4,8 +4,8 @@ import re
 
 from tools.domain.base import Language
 from tools.domain.evidence import Span
+from tools.language.context.topics import topic_of
 from tools.language.reading import structure_of
-from tools.language.topics import topic_of
 from tools.performance.measures import MEASURES
 from tools.text.messages import Bilingual, load_data
 from tools.text.normalise import fold, language_of

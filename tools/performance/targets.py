@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from tools.domain.backlog import Unit
 from tools.domain.base import Language
-from tools.domain.evidence import Span
+from tools.domain.evidence import Span, spans_of
 from tools.domain.performance import Metric, Operator
-from tools.language.qualifiers import Coverage, coverage_of, is_mark, is_todays, window_in, window_of
-from tools.language.quantities.parse import Quantity, find_quantities
+from tools.language.context.excerpts import clause_of
+from tools.language.quantities.parse import find_quantities
+from tools.language.quantities.quantity import Quantity
 from tools.language.quantities.units import tidy
-from tools.language.surroundings import clause_of
 from tools.performance.amounts import amount_of
 from tools.performance.cues import says
 from tools.performance.measures import Measure, measure_of
+from tools.performance.qualifiers import Coverage, coverage_of, is_mark, is_todays, window_in, window_of
 
 MAX_FIGURES = 60
 
@@ -102,9 +103,6 @@ def as_metric(target: Target, text: str, subject: str | None, language: Language
     )
 
 
-def span_of(metric: Metric, text: str) -> Span | None:
+def span_of(metric: Metric) -> Span | None:
     """Where a metric stands in the requirement. None if it came from an answer."""
-    place = metric.evidence[0] if metric.evidence else None
-    if place is None or place.source != "text" or place.start is None or place.end is None:
-        return None
-    return Span.of(text, place.start, place.end)
+    return next(iter(spans_of(metric.evidence[:1])), None)

@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 
 from tools.domain.performance import BaselineGap, Metric
+from tools.language.quantities.units import MONTH
 from tools.performance.baselines import today_of
 from tools.performance.cues import says
-from tools.performance.workload import MONTH, applying_to, having, is_average, is_interactive, sends_requests
+from tools.performance.workload import applying_to, having, is_average, is_interactive, sends_requests
 from tools.performance.worksheet import Term, Working, term
 
 _THINK_TIME, _PEAK_FACTOR = Term("think_time", 10, "s", "assumed"), Term("peak_factor", 4, source="assumed")

@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tools.domain.evidence import Span
+from tools.language.context.excerpts import clause_of
+from tools.language.context.mentions import is_meant
 from tools.language.grammar import GRAMMAR
 from tools.language.names import hide_names
-from tools.language.places import is_meant
 from tools.language.reading import structure_of
-from tools.language.surroundings import clause_of
 from tools.performance.cues import says
 from tools.text.messages import fill, load_data
 

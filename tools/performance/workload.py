@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from tools.domain.performance import Metric
+from tools.language.quantities.units import DAY
 from tools.performance.cues import says
 from tools.performance.subjects import is_named
 
 LOADS = ("concurrency", "throughput", "volume", "size", "active_users", "growth")
-HOUR, DAY, MONTH = 3600, 86_400, 30 * 86_400
 #: Nobody watches a page for this long, so such a limit is on a job and not on requests.
 LONGEST_INTERACTIVE = 30
 _SHORTEST_BATCH = 5

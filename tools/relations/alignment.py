@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import product
 
 from tools.encoder.model import Encoder
-from tools.language.senses.tokens import Kind, are_antonyms
+from tools.language.meaning.senses import Kind, are_antonyms
 from tools.relations.claims import Claim, Term, force_of
 from tools.relations.stances import differ_in_stance
 from tools.text.normalise import fold

@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import Literal
 
 from tools.domain.evidence import Span
-from tools.language.quantities.parse import Quantity
-from tools.language.senses.tokens import Sense
+from tools.language.meaning.senses import Sense
+from tools.language.quantities.quantity import Quantity
 from tools.language.structure import Clause, ConditionKind
 
 Place = Literal["actor", "subject", "condition", "body"]

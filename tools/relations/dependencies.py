@@ -4,7 +4,7 @@ import re
 
 from tools.domain.backlog import Requirement
 from tools.domain.evidence import Span
-from tools.language.senses.tokens import tokens
+from tools.language.meaning.senses import tokens
 from tools.relations.alignment import Alignment, heavy
 from tools.relations.verdict import Verdict
 from tools.text.normalise import fold

@@ -7,11 +7,11 @@ from functools import lru_cache
 from itertools import count
 
 from tools.domain.evidence import Span
-from tools.language.content import content_of, done_deeds
+from tools.language.meaning.content import content_of, done_deeds
+from tools.language.meaning.senses import Sense, Token, coordinated, tokens
 from tools.language.quantities.citations import find_citations
-from tools.language.quantities.parse import Quantity
+from tools.language.quantities.quantity import Quantity
 from tools.language.reading import structure_of
-from tools.language.senses.tokens import Sense, Token, coordinated, tokens
 from tools.language.structure import Clause, Structure
 from tools.relations.claims import Claim, Figure, Place, Term
 from tools.text.normalise import fold
@@ -49,7 +49,7 @@ def claim_of(text: str) -> Claim:
 
 
 def _within(offset: int, spans: Iterable[Span | None]) -> Span | None:
-    return next((span for span in spans if span and span.start <= offset < span.end), None)
+    return next((span for span in spans if span and span.holds(offset)), None)
 
 
 def _is_value(quantity: Quantity, found: Sequence[Token]) -> bool:
@@ -68,12 +68,12 @@ def _figure(quantity: Quantity, structure: Structure) -> Figure:
 
 def _is_part_of(quantity: Quantity, token: Token, structure: Structure) -> bool:
     """What is counted stays a term, as does a deed inside the bound's words: 最多补卡 3 次."""
-    if quantity.span.start <= token.start < quantity.span.end:
+    if quantity.span.holds(token.start):
         written = structure.text[token.start : token.end].lower()
         return len(written) < 2 or written not in (quantity.noun or "")
     if "comparator" in token.sense.marks or (quantity.period and token.sense.family == "timing"):
         return True
-    if token.sense.kind == "action" or not quantity.phrase.start <= token.start < quantity.phrase.end:
+    if token.sense.kind == "action" or not quantity.phrase.holds(token.start):
         return False
     actions = (structure.clause_at(token.start) or _NO_CLAUSE).actions
     part = _within(token.start, (part for action in actions for part in (action.verb, action.object)))

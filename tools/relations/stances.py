@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from tools.language.meaning import Norm, Terms, norms_of
+from tools.language.meaning.norms import Norm, Terms, norms_of
 from tools.relations.verdict import Ground, Verdict
 from tools.text.words import words
 

@@ -7,10 +7,10 @@ from operator import or_
 from tools.assessment.answers import apply_answers, no_longer_raised
 from tools.assessment.assess import assess
 from tools.assessment.verdict import verdict_of
-from tools.decisions.basis import spans_of
 from tools.domain.analysis import Analysis, Brief, Draft, Functional, Section, Understanding
 from tools.domain.base import Language, RouteName, merge_by_id
 from tools.domain.contribution import Contribution
+from tools.domain.evidence import spans_of
 from tools.domain.items import Amendment, Criterion, Finding, Question
 from tools.domain.reading import Route
 from tools.report.faithfulness import breach, flagged_words

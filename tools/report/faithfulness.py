@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from tools.decisions.basis import spans_of
-from tools.domain.evidence import Span
+from tools.domain.evidence import Span, spans_of
 from tools.domain.items import Finding, Question
-from tools.language.places import names_in
+from tools.language.context.mentions import names_in
 from tools.language.reading import structure_of
 from tools.language.structure import Clause, Structure
 from tools.text.normalise import fold
@@ -56,7 +55,7 @@ def _blamed(finding: Finding) -> list[Span]:
 
 
 def _altered_clauses(before: Structure, after: Structure, mended: Sequence[Span]) -> Iterator[str]:
-    clauses = [clause for sentence in after.sentences for clause in sentence.clauses]
+    clauses = after.clauses
     for clause in before.demands:
         if any(clause.span.overlaps(span) for span in mended):
             continue
@@ -67,9 +66,7 @@ def _altered_clauses(before: Structure, after: Structure, mended: Sequence[Span]
             alike and all(_is_reversed(clause, each) for each in alike)
         ):
             yield clause.span.text
-    if not before.denials and not any(
-        each.is_negated or each.only for s in before.sentences for each in s.clauses
-    ):
+    if not before.denials and not any(each.is_negated or each.only for each in before.clauses):
         yield from (each.span.text for each in clauses if each.forbids and not mended)
 
 

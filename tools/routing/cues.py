@@ -34,10 +34,6 @@ def _kinds() -> list[tuple[str, re.Pattern[str], RouteName | None]]:
     return [(name, kind.pattern(), kind.raises) for name, kind in kinds.items()]
 
 
-def cue_kinds() -> list[str]:
-    return [name for name, _, _ in _kinds()]
-
-
 def find_cues(text: str, within: Span) -> list[Cue]:
     return [
         Cue(kind, Span.of(text, within.start + start, within.start + end), raises)

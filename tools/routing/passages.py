@@ -23,7 +23,7 @@ class Passage(NamedTuple):
         return "\n".join(span.text for span in self.spans)
 
     def holds(self, position: int) -> bool:
-        return any(span.start <= position < span.end for span in self.spans)
+        return any(span.holds(position) for span in self.spans)
 
 
 def lead_of(structure: Structure) -> Passage:

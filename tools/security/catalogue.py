@@ -6,7 +6,7 @@ from pydantic import Field
 
 from tools.clarify.specs import ScenarioSpec
 from tools.domain.backlog import Regulation
-from tools.domain.base import Language, Level
+from tools.domain.base import Level
 from tools.domain.security import Stride
 from tools.security.triggers import Trigger
 from tools.text.messages import Bilingual, Spec, load_data
@@ -53,13 +53,9 @@ THREATS = {
 }
 CONTROLS = {id: Bilingual(**advice) for id, advice in load_data(__package__, "controls.yaml").items()}
 OBLIGATIONS = [ObligationSpec(**spec) for spec in load_data(__package__, "obligations.yaml")]
-_WEAKNESSES = {id: Bilingual(**title) for id, title in load_data(__package__, "weaknesses.yaml").items()}
+_WEAKNESSES = load_data(__package__, "weaknesses.yaml")
 _KNOWN_IDS = frozenset([*CONTROLS, *_WEAKNESSES, *(obligation.id for obligation in OBLIGATIONS)])
 
 
 def known_ids() -> frozenset[str]:
     return _KNOWN_IDS
-
-
-def cwe_titles(language: Language) -> dict[str, str]:
-    return {id: title.say(language) for id, title in _WEAKNESSES.items()}

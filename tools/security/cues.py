@@ -9,8 +9,9 @@ from typing import Literal
 from pydantic import Field
 
 from tools.domain.evidence import Span
+from tools.language.context.mentions import is_mere_name
+from tools.language.context.wanted import waiver_of
 from tools.language.reading import structure_of
-from tools.language.stance import is_mere_name, waiver_of
 from tools.language.structure import Clause, Structure
 from tools.text.messages import Spec, load_data
 from tools.text.normalise import fold

@@ -117,9 +117,6 @@ encryption:
 transport_only: {like: [transport], unless: [storage]}
 end_to_end: {en: 'end[ -]to[ -]end', zh: '端到端'}
 encrypted_storage: {like: [encryption], unless: [transport_only, end_to_end]}
-encrypted_at_rest:
-  en: 'at rest|encrypt[a-z]* .{0,40}(?:database|stor[a-z]+|disk)|(?:database|stor[a-z]+)s? .{0,50}encrypt[a-z]*'
-  zh: '(?:加密|密文).{0,4}(?:存|入库|落)|(?:存储|数据库|字段).{0,8}加密'
 masking:
   en: 'mask(?:s|ed|ing)?(?! (?:relay|call))|redact[a-z]*|obfuscat[a-z]+|(?:last|final) (?:4|four) digits|asterisks'
   zh: '脱敏|掩码|打码|星号|后 ?[4四] ?位|隐藏中间'

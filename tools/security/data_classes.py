@@ -7,8 +7,8 @@ from pydantic import Field
 
 from tools.domain.base import Level
 from tools.domain.evidence import Span
+from tools.language.context.mentions import is_mere_name
 from tools.language.reading import structure_of
-from tools.language.stance import is_mere_name
 from tools.security.cues import Terms
 from tools.text.messages import Bilingual, Spec, load_data
 from tools.text.normalise import fold

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from tools.clarify.specs import QuestionSpec
 from tools.domain.contribution import Contribution, Inquiry
-from tools.domain.evidence import Span
+from tools.domain.evidence import Span, spans_of
 from tools.domain.items import Amendment, Finding
 from tools.domain.reading import Reading
 from tools.domain.security import Asset
@@ -82,8 +82,8 @@ def _inquiry(question: _SecurityQuestion, hit: Hit, reading: Reading, findings: 
 
 def _explained(question: _SecurityQuestion, finding: Finding, text: str) -> tuple[Span, str] | None:
     """The vague words of a finding that the question gives a meaning, and what takes their place."""
-    quote = next((item for item in finding.evidence if item.source == "text"), None)
-    if finding.kind not in _VAGUE_KINDS or quote is None or quote.start is None or quote.end is None:
+    quote = next(iter(spans_of(finding.evidence)), None)
+    if finding.kind not in _VAGUE_KINDS or quote is None:
         return None
     for pattern, words in question.explains.items():
         if match := pattern.search(fold(text), quote.start, quote.end):

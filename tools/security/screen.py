@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tools.domain.base import Language
 from tools.domain.contribution import Contribution
-from tools.domain.evidence import Evidence, Span
+from tools.domain.evidence import Evidence, Span, spans_of
 from tools.domain.items import Amendment, Finding, Question
 from tools.domain.reading import Reading
 from tools.language.reading import structure_of
@@ -60,11 +60,7 @@ def _criteria_for(demands: Sequence[Demand], reading: Reading) -> list[str]:
     return [
         criterion.id
         for criterion in (main_criteria(reading) if demands else [])
-        if any(
-            demand.words.overlaps(Span.of(reading.text, place.start or 0, place.end or 0))
-            for place in criterion.evidence
-            for demand in demands
-        )
+        if any(demand.words.overlaps(place) for place in spans_of(criterion.evidence) for demand in demands)
     ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tools.clarify.specs import say
 from tools.domain.base import Level
+from tools.domain.items import RANK
 from tools.domain.reading import Reading
 from tools.domain.security import Asset, Threat
 from tools.security.catalogue import THREATS, ThreatSpec
@@ -11,7 +12,6 @@ from tools.security.cues import find_cues
 from tools.security.triggers import Hit, rule_of
 
 _MAX_THREATS = 4
-_RANK: dict[Level, int] = {"low": 1, "medium": 2, "high": 3}
 
 
 def find_threats(reading: Reading, assets: Sequence[Asset]) -> list[Threat]:
@@ -26,7 +26,7 @@ def find_threats(reading: Reading, assets: Sequence[Asset]) -> list[Threat]:
 
 
 def seriousness(threat: Threat) -> int:
-    return _RANK[threat.likelihood] * _RANK[threat.impact]
+    return RANK[threat.likelihood] * RANK[threat.impact]
 
 
 def _threat(id: str, spec: ThreatSpec, hit: Hit, reading: Reading) -> Threat:
@@ -37,7 +37,7 @@ def _threat(id: str, spec: ThreatSpec, hit: Hit, reading: Reading) -> Threat:
         assets=[asset.id for asset in hit.assets],
         description=say(spec.description, reading.language, {**hit.slots(), **rule_of(hit, reading.text)}),
         likelihood=spec.likelihood,
-        impact=spec.impact or max(sensitivities, key=_RANK.__getitem__),
+        impact=spec.impact or max(sensitivities, key=RANK.__getitem__),
         cwe=spec.cwe,
         evidence=hit.evidence(),
     )

@@ -85,7 +85,7 @@ def rule_of(hit: Hit, text: str) -> Slots:
     sentence = structure_of(text).sentence_at(hit.words.start) if hit.words else None
     if sentence and sentence.role == "demand" and len(sentence.span.text) <= _LONGEST_RULE:
         return {"rule": f"“{sentence.span.text}”"}
-    return {"rule": Bilingual(en=MESSAGES.say("the_rule", "en"), zh=MESSAGES.say("the_rule", "zh"))}
+    return {"rule": MESSAGES.both("the_rule")}
 
 
 def named(assets: Sequence[Asset], language: Language) -> str:

@@ -11,12 +11,12 @@ from pydantic import Field
 from tools.domain.base import Language
 from tools.domain.evidence import Span
 from tools.domain.items import Severity
+from tools.language.context.wanted import is_wanted, waiver_of
 from tools.language.reading import structure_of
-from tools.language.stance import is_wanted, waiver_of
 from tools.language.structure import Structure
 from tools.security.cues import Terms, compile_pattern
 from tools.security.data_classes import Mention, find_mentions, is_kind
-from tools.text.messages import Bilingual, Spec, load_data
+from tools.text.messages import Bilingual, Spec, capitalised, load_data
 from tools.text.normalise import fold
 
 _DATA = load_data(__package__, "unsafe.yaml")
@@ -129,10 +129,7 @@ def _demanded(structure: Structure, form: _Form, words: Span) -> Span | None:
         return waiver_of(structure, words)
     # A pattern with a gap must not reach from a demand into its condition or its exception.
     clause = structure.clause_at(words.end - 1)
-    asides = (
-        [each.span for parts in (clause.conditions, clause.exemptions) for each in parts] if clause else []
-    )
-    is_broken = any(words.start < aside.start < words.end for aside in asides)
+    is_broken = clause and any(words.start < aside.start < words.end for aside in clause.asides)
     return words if not is_broken and is_wanted(structure, words) else None
 
 
@@ -195,12 +192,12 @@ def _edits(
 
 def _swapped(text: str, old: Span, new: str) -> Edit:
     opens_sentence = old.text[:1].isupper() and text[: old.start].rstrip()[-1:] in ("", ".", "-", "!", "?")
-    return Edit(_capitalised(new) if opens_sentence else new, old)
+    return Edit(capitalised(new) if opens_sentence else new, old)
 
 
 def _set_apart(rule: UnsafeRule, text: str, item: Span, language: Language) -> list[Edit]:
     shorter = _unlisted(text, item)
-    return [shorter, Edit(_capitalised(rule.safe.say(language)), None)] if shorter else []
+    return [shorter, Edit(capitalised(rule.safe.say(language)), None)] if shorter else []
 
 
 def _unlisted(text: str, item: Span) -> Edit | None:
@@ -211,7 +208,3 @@ def _unlisted(text: str, item: Span) -> Edit | None:
     if joint := _JOINT_AFTER.match(folded, item.end):
         return Edit(text[joint.start(1) : joint.end()], Span.of(text, item.start, joint.end()))
     return None
-
-
-def _capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]

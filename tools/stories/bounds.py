@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tools.domain.evidence import Span
-from tools.language.quantities.parse import Quantity
+from tools.language.quantities.quantity import Quantity
 from tools.language.structure import Clause
 from tools.stories.frames import MESSAGES, Case, Frames
 from tools.text.normalise import fold

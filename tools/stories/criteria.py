@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from tools.domain.evidence import Span
+from tools.domain.evidence import Span, spans_of
 from tools.domain.items import Criterion
 from tools.domain.reading import Reading
-from tools.language.criteria import author_criteria, is_placeholder
+from tools.language.author_criteria import author_criteria, is_placeholder
 from tools.language.marks import ASSUMED, without_mark
 from tools.language.reading import structure_of
 from tools.stories.bounds import bound_cases
@@ -33,19 +33,14 @@ def is_authors_own(criterion: Criterion) -> bool:
 def criteria_beside(reading: Reading, known: Sequence[Criterion], with_bans: bool = True) -> list[Criterion]:
     """Those of `main_criteria` that are the author's own, or rest on words that no `known` main path does."""
     tested = [
-        each for criterion in known if criterion.kind == "main" for each in _sources(reading, criterion)
+        each for criterion in known if criterion.kind == "main" for each in spans_of(criterion.evidence)
     ]
     return [
         criterion
         for criterion in main_criteria(reading, with_bans)
         if is_authors_own(criterion)
-        or not any(source.overlaps(each) for source in _sources(reading, criterion) for each in tested)
+        or not any(source.overlaps(each) for source in spans_of(criterion.evidence) for each in tested)
     ]
-
-
-def _sources(reading: Reading, criterion: Criterion) -> list[Span]:
-    in_text = (each for each in criterion.evidence if each.source == "text")
-    return [Span.of(reading.text, each.start or 0, each.end or 0) for each in in_text]
 
 
 def _derived(reading: Reading, written: Sequence[Span], with_bans: bool) -> Iterator[Case]:

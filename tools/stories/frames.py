@@ -6,15 +6,15 @@ from typing import Literal, NamedTuple
 
 from tools.domain.base import Language
 from tools.domain.evidence import Span
-from tools.language.grammar import GRAMMAR
+from tools.language.grammar import word_lists
 from tools.language.patterns import Patterns
-from tools.language.retelling import retold
+from tools.language.rewording.retelling import retold
 from tools.language.structure import Clause, Sentence
 from tools.text.messages import Messages
 from tools.text.normalise import fold
 
 MESSAGES = Messages(__package__)
-_PATTERNS = {language: each.extended(__package__, "patterns.yaml") for language, each in GRAMMAR.items()}
+_PATTERNS = word_lists(__package__, "patterns.yaml")
 
 
 class Case(NamedTuple):

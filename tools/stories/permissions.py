@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tools.language.retelling import skips_words
+from tools.language.rewording.retelling import skips_words
 from tools.language.structure import Clause
 from tools.stories.frames import Case, Frames
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from tools.domain.evidence import Span
 from tools.domain.items import Story
 from tools.domain.reading import Reading
-from tools.language.criteria import author_criteria
+from tools.language.author_criteria import author_criteria
 from tools.language.marks import without_mark
 from tools.language.reading import structure_of
-from tools.language.retelling import can_be_wanted, skips_words, speaker_of
+from tools.language.rewording.retelling import can_be_wanted, skips_words, speaker_of
 from tools.stories.frames import Frames
 from tools.text.normalise import canonical
 
@@ -47,10 +47,8 @@ def _told(frames: Frames) -> Iterator[tuple[str, Span]]:
         return
     if clause.modality not in ("may", "wish") or clause.is_negated or clause.only == "rest":
         return
-    asides = [*(each.span for each in clause.conditions), *(each.span for each in clause.exemptions)]
-    if skips_words(frames.text, clause) or any(
-        each.start < predicate.start for each in [*asides, *filter(None, [clause.object])]
-    ):
+    is_fronted = any(each and each.start < predicate.start for each in (*clause.asides, clause.object))
+    if is_fronted or skips_words(frames.text, clause):
         return
     has_own_rules = any(each.subject not in (None, clause.subject) or each.modality for each in later)
     goal = frames.text[predicate.start : clause.span.end if has_own_rules else sentence.span.end]

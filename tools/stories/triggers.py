@@ -1,6 +1,6 @@
 """An event, and what the text says will follow it."""
 
-from tools.language.retelling import is_event, response_to
+from tools.language.rewording.retelling import is_event, response_to
 from tools.stories.bounds import just_inside
 from tools.stories.frames import Case, Frames
 

@@ -96,3 +96,7 @@ def sentences(items: Iterable[str], language: Language) -> str:
 
 def in_turn(items: Sequence[Bilingual]) -> Bilingual:
     return Bilingual.of(lambda language: sentences((each.say(language) for each in items), language))
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]

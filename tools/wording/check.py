@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from tools.domain.backlog import GlossaryEntry, ProjectSettings
 from tools.domain.base import Language, merge_by_id
 from tools.domain.contribution import Contribution
-from tools.domain.items import Finding, Severity
+from tools.domain.items import Finding, Severity, gravest_first
 from tools.domain.reading import Reading
 from tools.language.reading import structure_of
 from tools.text.messages import listed
@@ -17,7 +17,6 @@ from tools.wording.rule import Hit, Wording
 
 MAX_PER_KIND = 3
 MAX_FINDINGS = 8
-_GRAVEST_FIRST: list[Severity] = ["blocker", "major", "minor"]
 #: Each of these is mended in the rewrite, so all are shown.
 _UNCAPPED = "glossary_term"
 
@@ -76,7 +75,7 @@ def _finding(hit: Hit, severity: Severity, language: Language) -> Finding:
 def _capped(findings: Iterable[Finding]) -> list[Finding]:
     kinds: Counter[str] = Counter()
     kept = []
-    for finding in sorted(merge_by_id(findings), key=lambda each: _GRAVEST_FIRST.index(each.severity)):
+    for finding in gravest_first(merge_by_id(findings)):
         if finding.kind == _UNCAPPED:
             kept.append(finding)
         elif kinds[finding.kind] < MAX_PER_KIND and kinds.total() < MAX_FINDINGS:

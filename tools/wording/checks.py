@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from tools.domain.evidence import Span
 from tools.domain.items import Amendment
+from tools.language.context.mentions import names_in
 from tools.language.marks import ASSUMED
-from tools.language.places import names_in
+from tools.language.rewording.substitution import substituted, uses_of
 from tools.language.structure import Sentence
-from tools.language.substitution import substituted, uses_of
 from tools.text.normalise import fold
 from tools.text.words import content_terms
 from tools.wording.rule import PATTERNS, Hit, Rule, Wording

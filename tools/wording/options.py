@@ -1,6 +1,7 @@
 """Options are written in lower case to fit inside a sentence. On their own they take a capital."""
 
 from tools.domain.contribution import Inquiry
+from tools.text.messages import capitalised
 
 
 def with_capitals(inquiry: Inquiry) -> Inquiry:
@@ -10,4 +11,4 @@ def with_capitals(inquiry: Inquiry) -> Inquiry:
 
 
 def _capital(option: str) -> str:
-    return option[0].upper() + option[1:] if option.split()[0].islower() else option
+    return capitalised(option) if option.split()[0].islower() else option

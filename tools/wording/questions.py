@@ -7,8 +7,7 @@ from tools.clarify.specs import QuestionSpec
 from tools.domain.contribution import Inquiry
 from tools.domain.items import Finding
 from tools.domain.reading import Reading
-from tools.language.places import passage_around
-from tools.language.reading import structure_of
+from tools.language.context.excerpts import passage_around
 from tools.text.messages import Bilingual, load_data
 from tools.text.normalise import fold, language_of
 from tools.wording.check import find_hits
@@ -51,7 +50,7 @@ def findings_on(text: str, topic: Bilingual, questions: Container[str] = ()) -> 
 
 def _inquiry(spec: _WordQuestion, hit: Hit, reading: Reading) -> Inquiry:
     word = hit.spans[0]
-    slots = {"word": word.text, "phrase": passage_around(structure_of(reading.text), word)}
+    slots = {"word": word.text, "phrase": passage_around(reading.text, word)}
     id, settles = f"wording.{spec.id}.{word.start}", (hit.id,)
     if spec.id == "time_unit" and float(fold(word.text)) >= _LIKELY_MILLISECONDS:
         return _inquiry(_specs()["short_time_unit"], hit, reading)

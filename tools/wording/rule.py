@@ -12,13 +12,13 @@ from tools.domain.backlog import GlossaryEntry, RuleLevel
 from tools.domain.base import Language
 from tools.domain.evidence import Span
 from tools.domain.items import Amendment, Category
-from tools.language.grammar import GRAMMAR
+from tools.language.grammar import word_lists
 from tools.language.quantities.units import Dimension
 from tools.language.structure import Structure
 from tools.text.messages import Bilingual, Spec
 from tools.text.normalise import language_of
 
-PATTERNS = {language: grammar.extended(__package__, "patterns.yaml") for language, grammar in GRAMMAR.items()}
+PATTERNS = word_lists(__package__, "patterns.yaml")
 
 #: A pattern on folded text for each language. <name> stands for an entry of `PATTERNS`.
 ByLanguage = dict[Language, str]

@@ -7,7 +7,7 @@ from itertools import islice
 
 from tools.domain.evidence import Span
 from tools.domain.items import Amendment
-from tools.language.places import figures_about, is_in_condition, is_meant
+from tools.language.context.mentions import figures_about, is_in_condition, is_meant
 from tools.language.structure import Sentence, Structure
 from tools.text.normalise import fold
 from tools.wording.rule import PATTERNS, Hit, Rule, Wording, WordList, compiled

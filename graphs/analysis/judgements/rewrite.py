@@ -7,7 +7,7 @@ from graphs.analysis.judgements.messages import MESSAGES
 from graphs.analysis.judgements.sizes import LONGEST_TEXT, Sentence, Text
 from graphs.analysis.sources import sources_for
 from tools.critic.admission import adds_to
-from tools.critic.fidelity import added_to, dropped_line, lost_from
+from tools.critic.fidelity import added_to, lost_from
 from tools.critic.passages import Passage
 from tools.domain.analysis import Draft
 from tools.language.intake.kinds import read_input
@@ -69,11 +69,7 @@ def _fault_in(offered: str, draft: Draft) -> tuple[str, str] | None:
     if found := breach(plain, offered, draft.flagged):
         return f"rewrite_{found.how}", found.words
     unanswered = next(iter(open_words(draft.report.findings, draft.report.questions)), None)
-    if (
-        lost := unanswered
-        or lost_from(plain, offered, draft.flagged)
-        or dropped_line(plain, offered, draft.flagged)
-    ):
+    if lost := unanswered or lost_from(plain, offered, draft.flagged):
         return "rewrite_loses", lost
     if added := added_to(plain, offered):
         return "rewrite_adds", added

@@ -7,7 +7,7 @@ import pytest
 from graphs.analysis.judgements.grounding import locate
 from tools.critic.admission import objection
 from tools.critic.checks import criticise_passage, repeats
-from tools.critic.fidelity import added_to, dropped_line
+from tools.critic.fidelity import added_to, lost_from
 from tools.critic.orders import without_orders
 from tools.critic.passages import Passage, passage_of
 from tools.critic.sources import Sources
@@ -86,7 +86,7 @@ OLD = "Clerks import invoices\n- Bad rows: skipped and listed"
     ],
 )
 def test_a_rewrite_keeps_each_line_and_adds_none(new, fault):
-    assert (dropped_line(OLD, new) or added_to(OLD, new)) == fault
+    assert (lost_from(OLD, new) or added_to(OLD, new)) == fault
 
 
 def finding(id, message, origin):

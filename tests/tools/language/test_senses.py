@@ -1,6 +1,6 @@
 from collections import Counter
 
-from tools.language.senses.tokens import tokens
+from tools.language.meaning.senses import tokens
 from tools.text.messages import load_data
 
 
@@ -22,9 +22,9 @@ def test_a_stem_does_not_confuse_a_person_with_an_action():
 
 def test_no_word_has_two_meanings():
     lines = [
-        line for section in load_data("tools.language.senses", "synonyms.yaml").values() for line in section
+        line for section in load_data("tools.language.meaning", "synonyms.yaml").values() for line in section
     ]
-    for families in load_data("tools.language.senses", "values.yaml").values():
+    for families in load_data("tools.language.meaning", "values.yaml").values():
         lines += [line for values in families.values() for line in values]
     counts = Counter(phrase.strip() for line in lines for phrase in line.split(","))
     assert [phrase for phrase, count in counts.items() if count > 1] == []

@@ -4,12 +4,12 @@ import pytest
 from benchmarks.training.corpus import Example, own_examples
 from benchmarks.training.fit import train
 from tools.routing.classifier import Classifier, shipped_classifier
-from tools.routing.cues import cue_kinds
 from tools.routing.router import Router
+from tools.text.messages import load_data
 
 
 def test_the_shipped_weights_know_every_kind_of_cue():
-    assert set(cue_kinds()) <= set(shipped_classifier().layout.signs)
+    assert set(load_data("tools.routing", "cues.yaml")) <= set(shipped_classifier().layout.signs)
 
 
 def test_trained_weights_route_the_same_after_saving_and_hold_no_text(encoder, tmp_path):

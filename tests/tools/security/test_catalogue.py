@@ -3,7 +3,7 @@ import re
 import pytest
 from pydantic import ValidationError
 
-from tools.security.catalogue import CONTROLS, OBLIGATIONS, THREATS, cwe_titles, known_ids
+from tools.security.catalogue import CONTROLS, OBLIGATIONS, THREATS, known_ids
 from tools.security.triggers import Trigger
 from tools.security.unsafe import RULES
 
@@ -26,11 +26,6 @@ def test_threats_hold_no_figure_and_no_slot_but_the_assets_and_the_rule(language
         scenario = [spec.test.given, spec.test.when, spec.test.then] if spec.test else []
         for text in (spec.title, spec.description, *scenario):
             assert not re.search(r"[\d{}]", text.say(language, assets="x", rule="x")), id
-
-
-def test_weaknesses_have_titles_in_both_languages():
-    assert cwe_titles("en")["CWE-311"] == "Missing Encryption of Sensitive Data"
-    assert cwe_titles("zh")["CWE-311"] == "敏感数据未加密"
 
 
 def test_a_misspelt_cue_is_an_error():

@@ -6,7 +6,7 @@ from functools import cached_property
 from textwrap import dedent
 from typing import Literal
 
-from tools.language.intake.lexicon import INTAKE
+from tools.language.grammar import word_lists
 from tools.language.intake.small_talk import asks_for_nothing
 from tools.language.layout import Line, lines
 from tools.language.reading import structure_of
@@ -16,6 +16,7 @@ from tools.language.structure import Clause, Sentence
 from tools.text.normalise import fold, language_of
 from tools.text.words import content_terms
 
+_PATTERNS = word_lists(__package__, "patterns.yaml")
 _INLINE_NUMBER = re.compile(
     r"(?<![\d.a-zA-Z])(?:[(（](\d{1,2})[)）]|(\d{1,2})(?:[.．](?!\d)|[、)）](?!\d)))|([①-⑳])"
 )
@@ -77,7 +78,7 @@ def parts_of(text: str) -> list[str]:
 
 
 def _looks_like(line: Line, pattern: str) -> bool:
-    return bool(INTAKE[language_of(line.body.text)][pattern].match(line.body.folded))
+    return bool(_PATTERNS[language_of(line.body.text)][pattern].match(line.body.folded))
 
 
 def _one_item_a_line(text: str) -> str:

@@ -4,16 +4,16 @@ Turning a real requirement away is the worse mistake, so a text is one unless so
 """
 
 import re
-from itertools import islice
 
 import rjieba
 
-from tools.language.intake.lexicon import INTAKE
-from tools.language.layout import lines, sentences_of
+from tools.language.grammar import word_lists
+from tools.language.layout import sentences_in
 from tools.language.sentences import read_sentence
-from tools.language.stretch import Stretch, whole
+from tools.language.stretch import Stretch
 from tools.text.normalise import HAN, fold, language_of
 
+_PATTERNS = word_lists(__package__, "patterns.yaml")
 _ADDRESS = re.compile(
     r"(?:https?://|www\.)[!-~]+|(?<![\w.+-])[\w.+-]{1,64}@[a-z0-9.-]+|</?[a-z]{1,8}/?>", re.ASCII
 )
@@ -39,17 +39,16 @@ _SHORTEST_ORDER = 40
 
 def asks_for_nothing(text: str) -> bool:
     text = _ADDRESS.sub(" ", text)
-    if len(INTAKE["en"]["filler_text"].findall(fold(text))) >= 2 and not _about_a_product(fold(text)):
+    if len(_PATTERNS["en"]["filler_text"].findall(fold(text))) >= 2 and not _about_a_product(fold(text)):
         return True
-    sentences = (sentence for line in lines(whole(text)) for sentence in sentences_of(line.body))
-    return all(_is_idle(sentence) for sentence in islice(sentences, _MAX_SENTENCES))
+    return all(map(_is_idle, sentences_in(text)[:_MAX_SENTENCES]))
 
 
 def _is_idle(sentence: Stretch) -> bool:
     said = _without_pleasantries(sentence.folded)
     if len(_LETTER.findall(said)) < 2:
         return True
-    patterns = INTAKE[language_of(said)]
+    patterns = _PATTERNS[language_of(said)]
     if patterns["to_the_assistant"].search(said) and not patterns["states_a_need"].search(said):
         return True
     is_question = fold(sentence.source)[sentence.end : sentence.end + 1] == "?" or patterns[
@@ -78,18 +77,18 @@ def _gives_an_order(sentence: Stretch) -> bool:
 def _without_pleasantries(folded: str) -> str:
     """What is left if the text is nothing but pleasantries is empty. Otherwise only those in front go."""
     rest = folded
-    for patterns in INTAKE.values():
+    for patterns in _PATTERNS.values():
         rest = patterns["pleasantry"].sub(" ", rest)
-    if not _LETTER.search(INTAKE["zh"]["particle_word"].sub("", rest)):
+    if not _LETTER.search(_PATTERNS["zh"]["particle_word"].sub("", rest)):
         return ""
-    for patterns in INTAKE.values():
+    for patterns in _PATTERNS.values():
         if opening := patterns["opening"].match(folded):
             folded = folded[opening.end() :]
     return folded
 
 
 def _about_a_product(folded: str) -> bool:
-    return any(patterns["product_word"].search(folded) for patterns in INTAKE.values())
+    return any(patterns["product_word"].search(folded) for patterns in _PATTERNS.values())
 
 
 def _is_noise(said: str, original: str) -> bool:
@@ -112,7 +111,7 @@ def _follows_keys(word: str) -> bool:
 
 
 def _is_unspeakable(word: str) -> bool:
-    return bool(_UNSPEAKABLE.search(word)) and not INTAKE["en"]["abbreviation"].fullmatch(word)
+    return bool(_UNSPEAKABLE.search(word)) and not _PATTERNS["en"]["abbreviation"].fullmatch(word)
 
 
 def _is_jumbled(run: str) -> bool:

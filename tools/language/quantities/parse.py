@@ -18,10 +18,7 @@ from tools.language.quantities.numbers import NUMBER, han_value, number_of, word
 from tools.language.quantities.periods import Period, period_after, period_before
 from tools.language.quantities.quantity import Quantity
 from tools.language.quantities.units import COUNT, Dimension, tidy
-from tools.language.quantities.writing import format_quantity
 from tools.text.normalise import fold
-
-__all__ = ["Quantity", "find_quantities", "format_quantity", "to_base"]
 
 _NOT_QUANTITY = pattern("|".join(f"(?:{source})" for source in WORDS["not_quantities"]))
 _ALWAYS, _NINES, _PERCENTILE = (pattern(WORDS[name]) for name in ("always", "nines", "percentile"))

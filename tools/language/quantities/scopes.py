@@ -2,11 +2,11 @@
 
 import re
 
-from tools.language.grammar import GRAMMAR
+from tools.language.grammar import word_lists
 
 
 def _in_any_language(name: str) -> re.Pattern[str]:
-    grammars = (grammar.extended(__package__, "scopes.yaml") for grammar in GRAMMAR.values())
+    grammars = word_lists(__package__, "scopes.yaml").values()
     return re.compile("|".join(grammar[name].pattern for grammar in grammars))
 
 

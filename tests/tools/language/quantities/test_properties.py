@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tools.language.quantities.parse import find_quantities, format_quantity, to_base
+from tools.language.quantities.parse import find_quantities, to_base
+from tools.language.quantities.writing import format_quantity
 
 seeded = settings(derandomize=True, database=None, deadline=None)
 

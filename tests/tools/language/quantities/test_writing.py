@@ -1,6 +1,7 @@
 import pytest
 
-from tools.language.quantities.parse import find_quantities, format_quantity
+from tools.language.quantities.parse import find_quantities
+from tools.language.quantities.writing import format_quantity
 
 
 @pytest.mark.parametrize(

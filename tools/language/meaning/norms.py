@@ -132,7 +132,6 @@ class _Reading:
         self._grammar, self._text = GRAMMAR[sentence.language], whole(structure.text)
         self._words = self._stretch(clause.span)
         self._skipped = [*clause.markers, *left_out]
-        self._asides = [each.span for each in clause.conditions] + [each.span for each in clause.exemptions]
 
     def norms(self) -> Iterator[Norm]:
         clause, focus = self._clause, self._focus()
@@ -142,7 +141,7 @@ class _Reading:
             is_precondition = is_precondition and len(clause.conditions) == 1
             base = self._first(base, condition) if is_precondition else _within(base, self._case(condition))
         focuses = [self._case(each) for each in clause.conditions if each.is_necessary]
-        focuses += [self._sides(*focus, less=self._asides)] if focus else []
+        focuses += [self._sides(*focus, less=clause.asides)] if focus else []
         focuses = [sides for sides in focuses if any(sides)]
         exempt = [self._sides(each.body, is_opened=True) for each in clause.exemptions]
         if not focuses and not exempt:
@@ -164,7 +163,7 @@ class _Reading:
         verbs = [action.verb for action in clause.actions]
         parts = [self._sentence.label, clause.subject, clause.actor, *(a.phrase for a in clause.actions)]
         parts += [action.object for action in clause.actions]
-        terms, denied = self._sides(clause.span, *parts, less=[*self._asides, *verbs, *less])
+        terms, denied = self._sides(clause.span, *parts, less=[*clause.asides, *verbs, *less])
         lemmas = [a.lemma for a in clause.actions if a.verb not in self._skipped[len(clause.markers) :]]
         deed = frozenset(term for lemma in lemmas for _, term in self._terms(whole(lemma)))
         terms |= deed
@@ -182,7 +181,7 @@ class _Reading:
             head=frozenset(each[-1][1].lstrip("-") for each in members if each) & terms,
             patient=self._sides(*(action.object for action in clause.actions)).affirmed,
             recipient=self._sides(recipient and self._words.group(recipient, "who").span()).affirmed,
-            sequel=self._sides(self._words.after(verbs[0].end).span(), less=self._asides).affirmed
+            sequel=self._sides(self._words.after(verbs[0].end).span(), less=clause.asides).affirmed
             if verbs and not self._agent()
             else frozenset(),
             outside=(denied,) if denied else (),
@@ -233,7 +232,7 @@ class _Reading:
         rest = rest if rest.size else self._words.after(verb.end if verb else self._words.start)
         beside = [rest.before(verb.start), rest.after(verb.end)] if verb and verb.start >= rest.start else []
         spans = [each.span() for each in beside if each.size]
-        return spans if any(self._sides(*spans, less=self._asides)) else [rest.span()]
+        return spans if any(self._sides(*spans, less=clause.asides)) else [rest.span()]
 
     def _listed(self) -> Terms:
         pieces = [list(self._terms(each)) for each in self._words.split(self._grammar["list_joint"])]
@@ -246,8 +245,8 @@ class _Reading:
         for span in filter(None, spans):
             denials = [each for each in self._structure.denials if each.start > span.start or not is_opened]
             for position, term in self._terms(self._stretch(span)):
-                if not any(each.start <= position < each.end for each in skipped):
-                    negatives = sum(each.start <= position < each.end for each in denials) + (term[0] == "-")
+                if not any(each.holds(position) for each in skipped):
+                    negatives = sum(each.holds(position) for each in denials) + (term[0] == "-")
                     (denied if negatives % 2 else affirmed).add(term.lstrip("-"))
         return _Sides(frozenset(affirmed), frozenset(denied))
 

@@ -2,12 +2,12 @@
 
 import re
 
-from tools.language.grammar import GRAMMAR
+from tools.language.grammar import word_lists
 from tools.language.names import hide_names
 from tools.language.structure import Structure
 from tools.text.words import words as words_of
 
-_PATTERNS = {language: grammar.extended(__package__, "topics.yaml") for language, grammar in GRAMMAR.items()}
+_PATTERNS = word_lists(__package__, "topics.yaml")
 
 
 def topic_of(structure: Structure, at: int, lead: re.Pattern[str], ending: re.Pattern[str]) -> str | None:

@@ -1,21 +1,17 @@
 """What qualifies a figure: the share of cases that it holds for, the window that it is judged over, and
 whether it only tells of today."""
 
-import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from tools.domain.evidence import Span
-from tools.language.quantities.parse import Quantity
-from tools.language.quantities.units import tidy
+from tools.language.context.excerpts import clause_of, distance
+from tools.language.quantities.quantity import Quantity
+from tools.language.quantities.units import DAY, MONTH, tidy
 from tools.language.reading import structure_of
-from tools.language.surroundings import clause_of, distance
-from tools.text.messages import load_data
-from tools.text.normalise import fold
+from tools.performance.cues import says
 
-_SOURCES = load_data(__package__, "qualifiers.yaml")
-_WINDOWS = {re.compile(source, re.ASCII): seconds for source, seconds in _SOURCES.pop("windows").items()}
-_PATTERNS = {name: re.compile(source, re.ASCII) for name, source in _SOURCES.items()}
+_WINDOWS = {"per_month": MONTH, "per_quarter": 3 * MONTH, "per_year": 365 * DAY, "per_week": 7 * DAY}
 
 
 class Coverage(NamedTuple):
@@ -42,7 +38,7 @@ def coverage_of(latency: Span, text: str, marks: Sequence[Quantity], latencies: 
     for mark in marks:
         if mark.dimension == "percentile" and not any(map(mark.span.overlaps, timed)):
             return marked(mark)
-    return coverage_in_words("".join(line for line in text.splitlines() if _says("measured_as", line)))
+    return coverage_in_words("".join(line for line in text.splitlines() if says("measured_as", line)))
 
 
 def marked(mark: Quantity) -> Coverage:
@@ -57,20 +53,20 @@ def is_mark(quantity: Quantity) -> bool:
 
 
 def coverage_in_words(words: str) -> Coverage:
-    if _says("median", words):
+    if says("median", words):
         return Coverage(50)
-    return Coverage(statistic="mean" if _says("mean", words) else "max" if _says("worst", words) else None)
+    return Coverage(statistic="mean" if says("mean", words) else "max" if says("worst", words) else None)
 
 
 def window_in(words: str) -> float | None:
     """The seconds of a window such as "per month" or 全年."""
-    return next((seconds for pattern, seconds in _WINDOWS.items() if pattern.search(fold(words))), None)
+    return next((seconds for cue, seconds in _WINDOWS.items() if says(cue, words)), None)
 
 
 def window_of(figure: Span, text: str) -> float | None:
     """From its own clause, or from one that says how it is judged."""
-    clauses = [clause.span.text for sentence in structure_of(text).sentences for clause in sentence.clauses]
-    others = [clause for clause in clauses if _says("judged_over", clause)]
+    clauses = [clause.span.text for clause in structure_of(text).clauses]
+    others = [clause for clause in clauses if says("judged_over", clause)]
     return next(filter(None, map(window_in, [clause_of(text, figure).text, *others])), None)
 
 
@@ -78,13 +74,9 @@ def is_todays(figure: Quantity, text: str) -> bool:
     """ "From 800 ms to…", "takes 8 s", 目前要 5 秒. Of a range after "from", it holds for the first end."""
     clause = clause_of(text, figure.span)
     before = text[clause.start : figure.phrase.start]
-    if _says("changed_from", before):
+    if says("changed_from", before):
         return True
     figures = (each for each in structure_of(text).quantities if each.span.overlaps(clause))
-    is_told = _says("as_it_is", before) and all(each.dimension != "percentile" for each in figures)
-    is_wanted = figure.operator or figure.upper or _says("changed_to", before)
-    return not is_wanted and (is_told or _says("today", clause.text))
-
-
-def _says(name: str, words: str) -> bool:
-    return bool(_PATTERNS[name].search(fold(words)))
+    is_told = says("as_it_is", before) and all(each.dimension != "percentile" for each in figures)
+    is_wanted = figure.operator or figure.upper or says("changed_to", before)
+    return not is_wanted and (is_told or says("today", clause.text))

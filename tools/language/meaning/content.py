@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from tools.domain.evidence import Span
-from tools.language.grammar import GRAMMAR
+from tools.language.grammar import word_lists
 from tools.language.reading import structure_of
 from tools.language.structure import Clause, Condition, Exemption, Sentence, Structure
 from tools.text.normalise import fold
 
-_WORDS = {language: grammar.extended(__package__, "content.yaml") for language, grammar in GRAMMAR.items()}
+_WORDS = word_lists(__package__, "content.yaml")
 _PUNCTUATION = re.compile(r"[\s,;:!?。、\"]+|\.(?!\d)")
 
 _Place = tuple[int, int]

@@ -1,13 +1,13 @@
 """Whole stretches of an author's words, cut and cased so that they can stand in a sentence of ours."""
 
 from tools.domain.evidence import Span
-from tools.language.grammar import GRAMMAR
+from tools.language.grammar import word_lists
 from tools.language.reading import structure_of
 from tools.language.stretch import whole
 from tools.language.structure import Clause, Condition, Sentence
 from tools.text.normalise import fold, language_of
 
-_WORDS = {language: each.extended(__package__, "retelling.yaml") for language, each in GRAMMAR.items()}
+_WORDS = word_lists(__package__, "retelling.yaml")
 
 
 def retold(text: str, span: Span) -> str:
@@ -42,11 +42,7 @@ def skips_words(text: str, clause: Clause) -> bool:
     if clause.actor is None or clause.predicate is None or clause.actor.end >= clause.predicate.start:
         return False
     gap = whole(text).cut(clause.actor.end, clause.predicate.start)
-    for span in (
-        *clause.markers,
-        *(each.span for each in clause.conditions),
-        *(each.span for each in clause.exemptions),
-    ):
+    for span in (*clause.markers, *clause.asides):
         gap = gap.without(span.start, span.end)
     return bool(_WORDS[language_of(clause.span.text)]["link"].sub("", gap.folded).strip())
 

@@ -1,11 +1,12 @@
 """Whether a text wants a thing that it names, or forbids it, does without it or leaves it behind."""
 
 from tools.domain.evidence import Span
-from tools.language.grammar import GRAMMAR
+from tools.language.context.mentions import is_mere_name
+from tools.language.grammar import word_lists
 from tools.language.stretch import whole
 from tools.language.structure import Clause, Structure
 
-_WORDS = {language: grammar.extended(__package__, "stance.yaml") for language, grammar in GRAMMAR.items()}
+_WORDS = word_lists(__package__, "wanted.yaml")
 #: In characters. A verb further from a thing than this has no bearing on it.
 _REACH = 200
 
@@ -28,11 +29,6 @@ def waiver_of(structure: Structure, words: Span) -> Span | None:
     negative = text.cut(clause.span.start, words.start).search(grammar["waiver"])
     waiver = Span.of(structure.text, negative.start(), words.end) if negative else None
     return waiver if waiver and _is_demand(structure, words, since=waiver.start) else None
-
-
-def is_mere_name(structure: Structure, words: Span) -> bool:
-    """They are part of a label or a message. Alone between quotation marks, they still mean themselves."""
-    return any(name.overlaps(words) and len(name.text) > len(words.text) + 2 for name in structure.names)
 
 
 def _is_demand(structure: Structure, words: Span, since: int | None = None) -> bool:
@@ -63,6 +59,5 @@ def _is_demand(structure: Structure, words: Span, since: int | None = None) -> b
 
 
 def _is_aside(clause: Clause, words: Span) -> bool:
-    supposed = [each.span for each in clause.conditions if each.kind in ("if", "when")]
-    asides = supposed + [each.span for each in clause.exemptions]
-    return any(span.start <= words.start < span.end for span in asides)
+    asides = [*clause.suppositions, *(each.span for each in clause.exemptions)]
+    return any(span.holds(words.start) for span in asides)

@@ -5,13 +5,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tools.domain.evidence import Span
-from tools.language.grammar import GRAMMAR
+from tools.language.grammar import word_lists
 from tools.language.layout import Line, lines
 from tools.language.sentences import runs_on
 from tools.language.stretch import Stretch, whole
 from tools.text.normalise import fold, language_of
 
-_KEYWORDS_OF = {language: each.extended(__package__, "criteria.yaml") for language, each in GRAMMAR.items()}
+_KEYWORDS_OF = word_lists(__package__, "author_criteria.yaml")
 # Teams that write in Chinese often keep the English keywords, so both languages' are looked for.
 _KEYWORDS = tuple(_KEYWORDS_OF.values())
 _LINE_JOINT = {"en": " ", "zh": "，"}

@@ -3,6 +3,7 @@
 import re
 
 from tools.domain.evidence import Span
+from tools.text.messages import capitalised
 from tools.text.normalise import fold
 from tools.text.words import words
 
@@ -35,4 +36,4 @@ def substituted(text: str, use: Span, old: str, new: str) -> tuple[Span, str]:
             f"{'an' if _VOWEL_SOUND.match(new) else 'a'} {new}",
         )
         has_capital = use.text[0].isupper()
-    return use, new[:1].upper() + new[1:] if has_capital else new
+    return use, capitalised(new) if has_capital else new

@@ -14,7 +14,7 @@ from tools.text.messages import load_data
 from tools.text.normalise import fold, language_of
 from tools.text.words import stem, words
 
-_DATA = load_data(__package__, "synonyms.yaml")
+_DATA = load_data(__package__, "feature_names.yaml")
 _FILLERS = frozenset(stem(word) for word in _DATA["fillers"].split())
 _CONCEPTS = {
     name: (group, names.partition("|")[0])

@@ -3,17 +3,14 @@
 import re
 
 from tools.domain.evidence import Span
-from tools.language.grammar import GRAMMAR
-from tools.language.quantities.parse import Quantity
+from tools.language.grammar import word_lists
+from tools.language.quantities.quantity import Quantity
 from tools.language.structure import Clause, Sentence, Structure
 from tools.text.normalise import fold
 
 #: Capitals inside a sentence that is otherwise in lower case: "turn on Instant Book".
 _PROPER_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z][\w-]*(?: [A-Z][a-z][\w-]*)+")
-_PATTERNS = {language: grammar.extended(__package__, "places.yaml") for language, grammar in GRAMMAR.items()}
-#: In bytes when a sentence is weighed, so that Chinese, which says more in a character, is cut sooner.
-_LONGEST_QUOTE = 120
-_LEAST_CONTEXT = 3
+_PATTERNS = word_lists(__package__, "mentions.yaml")
 
 
 def is_meant(structure: Structure, words: Span) -> bool:
@@ -26,6 +23,11 @@ def is_meant(structure: Structure, words: Span) -> bool:
     return sentence.role in ("demand", "detail") or all(each.role != "demand" for each in structure.sentences)
 
 
+def is_mere_name(structure: Structure, words: Span) -> bool:
+    """They are part of a label or a message. Alone between quotation marks, they still mean themselves."""
+    return any(name.overlaps(words) and len(name.text) > len(words.text) + 2 for name in structure.names)
+
+
 def names_in(structure: Structure) -> list[Span]:
     """What is quoted or named as a value, and proper names of several words."""
     return [*structure.names] + [
@@ -33,13 +35,13 @@ def names_in(structure: Structure) -> list[Span]:
         for sentence in structure.sentences
         if not sentence.span.text.istitle()
         for name in _PROPER_NAME.finditer(structure.text, sentence.span.start, sentence.span.end)
-        if not (sentence.story_role and sentence.story_role.start <= name.start() < sentence.story_role.end)
+        if not (sentence.story_role and sentence.story_role.holds(name.start()))
     ]
 
 
 def is_in_condition(structure: Structure, words: Span) -> bool:
     clause = structure.clause_at(words.start)
-    return clause is not None and any(span.overlaps(words) for span in _asides(clause))
+    return clause is not None and any(span.overlaps(words) for span in clause.asides)
 
 
 def figures_about(structure: Structure, words: Span) -> list[Quantity]:
@@ -52,7 +54,7 @@ def figures_about(structure: Structure, words: Span) -> list[Quantity]:
     if sentence is None:
         return []
     own = _clause_of(sentence, words)
-    later = [c for each in structure.sentences for c in each.clauses if c.span.start >= words.end]
+    later = [clause for clause in structure.clauses if clause.span.start >= words.end]
     following = next((clause for clause in later if clause is not own), None)
     start = own.span.start if own and own is not sentence.clauses[0] else sentence.span.start
     end = min(sentence.span.end, following.span.start) if following else sentence.span.end
@@ -66,30 +68,13 @@ def figures_about(structure: Structure, words: Span) -> list[Quantity]:
     return [each for each in figures if not each.span.overlaps(words)]
 
 
-def passage_around(structure: Structure, words: Span) -> str:
-    """Enough of the author's words to know `words` by: their sentence or, if that is long, their clause."""
-    sentence = structure.sentence_at(words.start)
-    if sentence is None:
-        return words.text
-    clause, span = _clause_of(sentence, words), sentence.span
-    if clause and clause.span.overlaps(words) and len(clause.span.text) - len(words.text) >= _LEAST_CONTEXT:
-        span = clause.span if len(span.text.encode()) > _LONGEST_QUOTE else span
-    start, end = max(span.start, words.start - _LONGEST_QUOTE), min(span.end, words.end + _LONGEST_QUOTE)
-    passage = " ".join(structure.text[start:end].split())
-    return ("…" if start > span.start else "") + passage + ("…" if end < span.end else "")
-
-
 def _clause_of(sentence: Sentence, words: Span) -> Clause | None:
     """A remark in brackets lies outside every clause, and belongs to the one before it."""
     return next((each for each in reversed(sentence.clauses) if each.span.start <= words.start), None)
 
 
-def _asides(clause: Clause) -> list[Span]:
-    return [each.span for each in clause.conditions] + [each.span for each in clause.exemptions]
-
-
 def _is_apart(clause: Clause, figure: Quantity, words: Span) -> bool:
-    if any(span.overlaps(figure.span) != span.overlaps(words) for span in _asides(clause)):
+    if any(span.overlaps(figure.span) != span.overlaps(words) for span in clause.asides):
         return True
     # "Respond quickly and keep logs for 30 days": a verb with an object of its own takes the figure.
     if any(words.end < each.verb.start < figure.span.start for each in clause.actions[1:] if each.object):

@@ -1,0 +1,1 @@
+"""What the text around some words says of them."""
