@@ -1,7 +1,7 @@
 """Telling two versions of one requirement from two requirements in like words."""
 
 from tools.domain.evidence import Span
-from tools.language.meaning import norms_of
+from tools.language.meaning.norms import norms_of
 from tools.relations.alignment import Alignment, Side, heavy, weight
 from tools.relations.bounds import are_tiers, differences, lone_figures, opposed_figures
 from tools.relations.likeness import drift, likeness
