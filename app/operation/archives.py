@@ -1,10 +1,13 @@
 """Backup files. They are `pg_dump` archives, so PostgreSQL's own tools read them too."""
 
+import hashlib
+import mmap
 import os
 import re
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import BinaryIO
 
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
@@ -16,6 +19,9 @@ from tools.errors import ReqlensError
 PORTABLE = ("--no-owner", "--no-privileges", "--no-comments")
 _OUR_TABLES = {"alembic_version", "projects", "requirements", "runs", "procrastinate_jobs"}
 _MAGIC = b"PGDMP"
+#: PostgreSQL checks an archive's rows and not its statements, so a digest follows it. Its tools ignore that.
+_SEAL = b"\nreqlens sha256 "
+_DIGEST_SIZE = hashlib.sha256().digest_size
 
 
 class BackupError(ReqlensError):
@@ -34,6 +40,9 @@ class Archives:
                 draft = Path(folder, "draft").absolute()
                 draft.touch(0o600)
                 self.run("pg_dump", "--format=custom", *PORTABLE, "--file", draft, url=url, failure=failure)
+                with draft.open("r+b") as stream:
+                    digest = hashlib.file_digest(stream, "sha256").digest()
+                    stream.write(_SEAL + digest)
                 draft.replace(file)
         except OSError as error:
             raise BackupError(f"{failure}: {error.strerror}.") from None
@@ -43,14 +52,17 @@ class Archives:
         try:
             with file.open("rb") as stream:
                 is_archive = stream.read(len(_MAGIC)) == _MAGIC
+                is_damaged = is_archive and _breaks_its_seal(stream)
         except OSError as error:
             raise BackupError(f"Could not read {file}: {error.strerror}.") from None
         foreign = BackupError(f"{file} is not a file that `reqlens backup` wrote. Nothing was changed.")
         if not is_archive:
             raise foreign
+        failure = f"{file} is damaged or incomplete, so nothing was changed"
+        if is_damaged:
+            raise BackupError(f"{failure}: its checksum is wrong.")
 
         def read(*options: str) -> str:
-            failure = f"{file} is damaged or incomplete, so nothing was changed"
             return self.run("pg_restore", *options, file.absolute(), failure=failure)
 
         if not _OUR_TABLES.issubset(re.findall(r" TABLE DATA \S+ (\S+)", read("--list"))):
@@ -85,3 +97,11 @@ class Archives:
             cause = done.stderr.strip().partition("\n")[0] or f"{program} ended with status {done.returncode}"
             raise BackupError(f"{failure}: {cause.removeprefix(f'{program}: error: ').rstrip('.')}.")
         return done.stdout
+
+
+def _breaks_its_seal(stream: BinaryIO) -> bool:
+    """An archive that `pg_dump` or an earlier release wrote has none."""
+    with mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as whole, memoryview(whole) as content:
+        end = -len(_SEAL) - _DIGEST_SIZE
+        is_sealed = whole[end:-_DIGEST_SIZE] == _SEAL
+        return is_sealed and hashlib.sha256(content[:end]).digest() != whole[-_DIGEST_SIZE:]

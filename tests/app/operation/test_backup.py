@@ -115,8 +115,8 @@ def test_a_damaged_or_foreign_file_changes_nothing(served, postgres_url, tmp_pat
     with psycopg.connect(other := new_database(postgres_url)) as database:
         database.execute("CREATE TABLE runs (id int)")
     Archives(Settings()).write(other, tmp_path / "other")
-    # Among the rows, which follow the statements and, unlike those, have checksums.
-    middle = (whole.rindex(b"ALTER TABLE") + len(whole)) // 2
+    statement = whole.rindex(b"ALTER TABLE")
+    middle = (statement + len(whole)) // 2
     cases = [
         (b"", "not a file that"),
         ("编号,需求\n".encode(), "not a file that"),
@@ -124,7 +124,12 @@ def test_a_damaged_or_foreign_file_changes_nothing(served, postgres_url, tmp_pat
         (whole[:200], "damaged or incomplete"),
         (whole[:-200], "damaged or incomplete"),
         (whole[:middle] + bytes(64) + whole[middle + 64 :], "damaged or incomplete"),
-        (whole.replace(b"CREATE TABLE public.runs", b"CREATE TABLF public.runs"), "nothing was changed"),
+        (whole[:statement] + bytes(11) + whole[statement + 11 :], "checksum is wrong"),
+        # Less its checksum, as an earlier release wrote it.
+        (
+            whole[:-48].replace(b"CREATE TABLE public.runs", b"CREATE TABLF public.runs"),
+            "nothing was changed",
+        ),
     ]
     for content, words in cases:
         (tmp_path / "bad").write_bytes(content)
