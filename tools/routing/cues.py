@@ -2,19 +2,10 @@
 
 import re
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from tools.domain.base import RouteName
-from tools.domain.evidence import Span
 from tools.text.messages import Spec, load_data
 from tools.text.normalise import fold
-
-
-class Cue(NamedTuple):
-    kind: str
-    words: Span
-    #: The route that these words can bring in as a secondary one.
-    raises: RouteName | None
 
 
 class _Kind(Spec):
@@ -34,18 +25,12 @@ def _kinds() -> list[tuple[str, re.Pattern[str], RouteName | None]]:
     return [(name, kind.pattern(), kind.raises) for name, kind in kinds.items()]
 
 
-def find_cues(text: str, within: Span) -> list[Cue]:
-    return [
-        Cue(kind, Span.of(text, within.start + start, within.start + end), raises)
-        for kind, start, end, raises in _matches(within.text)
-    ]
-
-
 @lru_cache(maxsize=256)
-def _matches(text: str) -> list[tuple[str, int, int, RouteName | None]]:
+def find_cues(text: str) -> list[tuple[str, int, int, RouteName | None]]:
+    """Each with its kind, its offsets, and the route that it can bring in as a secondary one."""
     folded = fold(text)
     return [
-        (name, match.start(), match.end(), raises)
+        (name, *match.span(), raises)
         for name, pattern, raises in _kinds()
         for match in pattern.finditer(folded)
     ]

@@ -34,10 +34,10 @@ class Sign(NamedTuple):
 
 def signs_of(passage: Passage) -> list[Sign]:
     signs = [
-        Sign(cue.kind, cue.words, cue.raises)
+        Sign(kind, Span.of(passage.structure.text, span.start + start, span.start + end), raises)
         for span in passage.spans
-        for cue in find_cues(passage.structure.text, span)
-        if not passage.structure.is_name(cue.words.start)
+        for kind, start, end, raises in find_cues(span.text)
+        if not passage.structure.is_name(span.start + start)
     ]
     for clause in passage.clauses:
         signs += _of_grammar(clause, passage.structure.text)

@@ -150,6 +150,7 @@ TERSE_REQUIREMENTS = [
 ]
 
 ONE_WITH_DETAILS = [
+    "Dark mode\nUsers can switch the theme in settings. The choice is remembered.",
     "Users can export orders. The file is a CSV. It holds at most 10,000 rows.",
     "Users can export orders:\n- as CSV\n- at most 10,000 rows\n- only their own",
     "Users can export orders.\nThe export must include the order date.\nIt is limited to 10,000 rows.",
@@ -229,6 +230,10 @@ LISTS = [
         ["用户可以收藏商品", "商家可以设置满减", "搜索响应时间小于 1 秒"],
     ),
     ("论坛\n1. 用户可以发帖\n2. 管理员可以封禁用户", ["用户可以发帖", "管理员可以封禁用户"]),
+    (
+        "Checkout\n作为买家，我希望用银行卡付款\n作为卖家，我希望打印面单",
+        ["作为买家，我希望用银行卡付款", "作为卖家，我希望打印面单"],
+    ),
 ]
 
 

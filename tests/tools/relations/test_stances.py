@@ -62,8 +62,8 @@ def test_pairs_that_differ_in_negation_voice_or_exception(pairs, relation):
         ("The scheduler polls the robot.", "The scheduler is polled by the robot."),
         ("The GP refers patients to the specialist.", "Patients are referred to the GP by the specialist."),
         ("Bonuses go only to staff.", "Bonuses go only to staff with a year of service."),
-    ("The tide table overrides the berth plan.", "The tide table is overridden by the berth plan."),
-    ("不是所有房型都含早餐", "所有房型都不含早餐"),
+        ("The tide table overrides the berth plan.", "The tide table is overridden by the berth plan."),
+        ("不是所有房型都含早餐", "所有房型都不含早餐"),
         ("支行把可疑交易推送给总行", "可疑交易由总行推送给支行"),
     ],
 )
