@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from app.embedded.server import embedded_database
 from app.settings import Settings
 from app.storage.migrate import migrate
+from tools.concerns.analyst import Analyst
+from tools.concerns.selector import Selector
+from tools.concerns.team.files import read_playbooks
 from tools.encoder.install import load_encoder
 from tools.language.english.parser import load_parser
-from tools.playbooks.library import Playbooks
 from tools.routing.router import Router
 from tools.toolkit import Toolkit
 
@@ -36,10 +38,10 @@ def migrated_database(settings: Settings) -> Iterator[str]:
 
 
 def load_toolkit(settings: Settings) -> Toolkit:
-    playbooks = Playbooks([settings.playbook_dir] if settings.playbook_dir else [])
+    playbooks = read_playbooks(settings.playbook_dir) if settings.playbook_dir else []
     encoder = load_encoder(settings.cache_dir, settings.encoder_dir)
     load_parser(settings.cache_dir, settings.conda_channel)
-    return Toolkit(encoder=encoder, router=Router(encoder), playbooks=playbooks)
+    return Toolkit(encoder=encoder, router=Router(encoder), analyst=Analyst(Selector(encoder), playbooks))
 
 
 def database(settings: Settings) -> AbstractContextManager[str]:

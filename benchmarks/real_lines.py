@@ -69,7 +69,6 @@ def tally(runs: list[dict[str, Any]]) -> dict[str, Counter[Any]]:
         "verdict": Counter(report["verdict"] for report in reports),
         "questions": Counter(len(report["questions"]) for report in reports),
         "criteria": Counter(_standing(report) for report in reports),
-        "playbook": Counter('"playbook:' in json.dumps(report) for report in reports),
         "relations": Counter(item["relation"] for report in reports for item in report["related"]),
         "critic passed": Counter(report["critique"]["passed"] for report in reports),
         "refine rounds": Counter(report["critique"]["rounds"] for report in reports),

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from tools.concerns.analyst import Analyst
 from tools.domain.base import Language, RouteName
 from tools.domain.reading import Route
 from tools.encoder.model import Encoder
 from tools.language.reading import read
-from tools.playbooks.library import Playbooks
 from tools.routing.router import Router, overridden
 from tools.security.screen import touches_sensitive_data
 
@@ -15,7 +15,7 @@ from tools.security.screen import touches_sensitive_data
 class Toolkit:
     encoder: Encoder
     router: Router
-    playbooks: Playbooks
+    analyst: Analyst
 
     def choose_route(self, text: str, language: Language, chosen: RouteName | None = None) -> Route:
         """The classifier's route, or the user's. Sensitive data brings in security whatever the route."""

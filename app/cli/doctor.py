@@ -12,6 +12,7 @@ from app.settings import Settings, load_settings
 from app.storage.engine import CONNECT_OPTIONS
 from tools.chat.config import ChatConfig
 from tools.chat.meter import Tally
+from tools.concerns.library import concerns
 from tools.errors import ReqlensError
 
 
@@ -50,7 +51,8 @@ def _database(settings: Settings) -> str:
 def _encoder(settings: Settings) -> str:
     toolkit = load_toolkit(settings)
     toolkit.encoder.encode(["export orders", "导出订单"])
-    return f"{toolkit.encoder.name}, with {len(toolkit.playbooks.ids)} playbooks"
+    own = len(toolkit.analyst.playbooks)
+    return f"{toolkit.encoder.name}, with {len(concerns())} concerns and {own} playbooks of your own"
 
 
 def _model(settings: Settings) -> str:

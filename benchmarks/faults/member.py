@@ -13,7 +13,7 @@ import app.cli.serving  # noqa: F401  Loaded once, before the fork, so that a re
 from app.cli.main import main
 from app.runs.attempt import Attempt
 from app.runs.batch import Batch
-from tools.playbooks.library import Playbooks
+from tools.concerns.analyst import Analyst
 
 POISON = "hemlock"
 #: While this file is in the fleet's folder, functional analyses wait in the middle of a stage.
@@ -27,14 +27,14 @@ def run_member(arguments: list[str], environment: dict[str, str], log: Path) -> 
     os.dup2(os.open(log, os.O_WRONLY | os.O_CREAT | os.O_APPEND), sys.stderr.fileno())
     os.environ.clear()
     os.environ.update(environment)
-    match, save_stages = Playbooks.match, Attempt.save_stages
+    select, save_stages = Analyst.select, Attempt.save_stages
 
-    def troubled_match(self: Playbooks, reading: Any, *more: Any) -> Any:
+    def troubled_select(self: Analyst, reading: Any, *more: Any) -> Any:
         while (log.parent / GATE).exists():
             time.sleep(0.02)
         if POISON in reading.text:
             os.kill(os.getpid(), signal.SIGKILL)
-        return match(self, reading, *more)
+        return select(self, reading, *more)
 
     async def freezing_save(self: Attempt, batch: Batch) -> None:
         await save_stages(self, batch)
@@ -43,7 +43,7 @@ def run_member(arguments: list[str], environment: dict[str, str], log: Path) -> 
             async with self.holding():
                 os.kill(os.getpid(), signal.SIGSTOP)
 
-    Playbooks.match = troubled_match  # type: ignore[method-assign,assignment]
+    Analyst.select = troubled_select  # type: ignore[method-assign,assignment]
     Attempt.save_stages = freezing_save  # type: ignore[method-assign]
     sys.argv = ["reqlens", *arguments]
     main()

@@ -16,13 +16,13 @@ from tools.encoder.install import load_encoder
 from tools.encoder.model import Encoder
 from tools.errors import ReqlensError
 
-_PARTS = ("reading", "routing", "relations", "sizing")
+_PARTS = ("reading", "routing", "relations", "concerns", "sizing")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.quality", description=__doc__)
     parser.add_argument(
-        "data", type=Path, help="the folder that holds routing/, backlogs/, pairs/ and points/"
+        "data", type=Path, help="the folder that holds routing/, backlogs/, pairs/, analyst/ and points/"
     )
     parser.add_argument("--only", choices=_PARTS, action="append", help="measure this part alone")
     parser.add_argument("--limit", type=int, default=100, help="cases in each row that asks the chat model")

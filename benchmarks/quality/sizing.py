@@ -10,12 +10,12 @@ from statistics import fmean, median
 
 import numpy as np
 
+from tools.concerns.analyst import Analyst
+from tools.concerns.selector import Selector
 from tools.domain.backlog import Candidate, Requirement
-from tools.domain.items import Size, SizeDriver
-from tools.domain.reading import Reading
+from tools.domain.items import Size
 from tools.encoder.model import Encoder
 from tools.language.reading import read
-from tools.playbooks.library import Playbooks, playbook_advice
 from tools.sizing.estimate import estimate_size
 from tools.sizing.history import PointsHistory
 
@@ -56,7 +56,7 @@ def measure(data: Path, encoder: Encoder) -> list[tuple[str, float | None, float
 
 def _sizes(issues: Sequence[Requirement], points: Sequence[float], encoder: Encoder) -> Iterator[Size | None]:
     vectors = encoder.encode([issue.text for issue in issues])
-    playbooks = Playbooks()
+    analyst = Analyst(Selector(encoder))
     for index in range(_WARM_UP, len(issues)):
         scores = vectors[:index] @ vectors[index]
         history = PointsHistory(
@@ -67,8 +67,4 @@ def _sizes(issues: Sequence[Requirement], points: Sequence[float], encoder: Enco
             ],
         )
         reading = read(issues[index].text, "en")
-        yield estimate_size(reading, _drivers(reading, playbooks), history)
-
-
-def _drivers(reading: Reading, playbooks: Playbooks) -> list[SizeDriver]:
-    return playbook_advice(reading, playbooks.match(reading)).drivers
+        yield estimate_size(reading, analyst.select(reading).advice().drivers, history)

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from sklearn.metrics import f1_score
 
+from benchmarks.quality.empty_backlog import EmptyBacklog
 from benchmarks.quality.relations import Pair, public_pairs
 from benchmarks.quality.routing import held_out
 from benchmarks.training.corpus import Example, public_examples
@@ -23,18 +24,18 @@ from graphs.stage import Stage
 from tools.chat.config import ChatConfig
 from tools.chat.gateway import Gateway
 from tools.chat.meter import Call
+from tools.concerns.analyst import Analyst
+from tools.concerns.selector import Selector
 from tools.domain.analysis import Brief, Subject, Understanding
-from tools.domain.backlog import Baseline, Candidate, Requirement
+from tools.domain.backlog import Candidate, Requirement
 from tools.domain.base import Language, RouteName
 from tools.domain.contribution import Contribution
 from tools.domain.items import Related
 from tools.domain.reading import Route
 from tools.encoder.model import Encoder
 from tools.language.reading import read
-from tools.playbooks.library import Playbooks
 from tools.relations.judge import relate
 from tools.routing.router import Router
-from tools.sizing.history import PointsHistory
 from tools.text.normalise import language_of
 from tools.toolkit import Toolkit
 
@@ -72,17 +73,6 @@ class _NoLedger:
         return None
 
 
-class _NoBacklog:
-    async def candidates(self, text: str, exclude: str | None) -> list[Candidate]:
-        return []
-
-    async def points_history(self, text: str, exclude: str | None) -> PointsHistory:
-        return PointsHistory()
-
-    async def baselines(self) -> list[Baseline]:
-        return []
-
-
 @dataclass(frozen=True)
 class _HeldOutToolkit(Toolkit):
     """The shipped router has seen these lines, so the route comes from one that has not."""
@@ -100,9 +90,9 @@ class _Bench:
 
     def stage(self, text: str, route: Route | None = None) -> AnalysisStage:
         brief = Brief(subject=Subject(text=text), language=language_of(text), may_pause=False, as_one=True)
-        toolkit = _HeldOutToolkit(self.toolkit.encoder, self.toolkit.router, self.toolkit.playbooks, route)
+        toolkit = _HeldOutToolkit(self.toolkit.encoder, self.toolkit.router, self.toolkit.analyst, route)
         adviser = Adviser(self.gateway, _NoLedger(), "en")
-        return Stage(AnalysisContext(brief, toolkit, _NoBacklog(), adviser), "benchmark")
+        return Stage(AnalysisContext(brief, toolkit, EmptyBacklog(), adviser), "benchmark")
 
     async def route(self, case: tuple[Example, Route]) -> _Outcome:
         example, local = case
@@ -126,7 +116,7 @@ async def compare(
     data: Path, encoder: Encoder, chat: ChatConfig, parts: Sequence[str], limit: int
 ) -> list[Comparison]:
     """Each row takes at most `limit` cases, the same ones every time, and one question to the model each."""
-    bench = _Bench(Gateway(chat), Toolkit(encoder, Router(encoder), Playbooks()))
+    bench = _Bench(Gateway(chat), Toolkit(encoder, Router(encoder), Analyst(Selector(encoder))))
     rows = []
     try:
         if "routing" in parts:

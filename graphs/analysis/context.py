@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from graphs.adviser import Adviser
 from graphs.stage import Stage
 from tools.backlog import Backlog
+from tools.concerns.analyst import Selection
 from tools.domain.analysis import Brief
-from tools.playbooks.library import Match
 from tools.toolkit import Toolkit
 
 
@@ -19,8 +19,8 @@ class AnalysisContext:
     backlog: Backlog
     #: None with the local engine.
     adviser: Adviser | None = None
-    #: The playbooks for the text, once a stage has matched them. A later attempt matches them again.
-    matches: dict[str, list[Match]] = field(default_factory=dict)
+    #: What the text raises, once a stage has selected it. A later attempt selects it again.
+    selections: dict[str, Selection] = field(default_factory=dict)
 
 
 AnalysisStage = Stage[AnalysisContext]

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from graphs.analysis.context import AnalysisContext
+from tools.critic.passages import passages
 from tools.critic.sources import Sources
+from tools.domain.analysis import Revision
 from tools.domain.items import Question, Related
 from tools.domain.performance import Performance
 from tools.security.catalogue import known_ids
@@ -24,7 +26,7 @@ def sources_for(
     return Sources(
         subject=brief.subject,
         language=brief.language,
-        catalogue_ids=known_ids() | {f"playbook:{id}" for id in context.toolkit.playbooks.ids},
+        catalogue_ids=known_ids() | context.toolkit.analyst.catalogue_ids | _cited_playbooks(brief.revision),
         questions=questions,
         related=related,
         baselines=[gap.baseline for gap in gaps if gap.baseline],
@@ -32,3 +34,12 @@ def sources_for(
         settled=frozenset(settled),
         comment="\n".join([*([brief.revision.comment] if brief.revision else []), *stated]),
     )
+
+
+def _cited_playbooks(revision: Revision | None) -> set[str]:
+    """A stored report keeps what it took from a playbook that has gone since."""
+    items = [each.item for each in passages(revision.report)] if revision else []
+    cited = {
+        each.ref for item in items for each in getattr(item, "evidence", ()) if each.source == "catalogue"
+    }
+    return {ref for ref in cited if ref and ref.startswith("playbook:")}

@@ -112,9 +112,9 @@ async def test_markup_in_a_requirement_stays_text_and_a_stale_screen_is_renewed(
 
 async def test_steps_advance_live_and_survive_a_dropped_connection(visit, database_url, toolkit):
     go_on, is_mended = threading.Event(), False
-    with serving_troubled(database_url, toolkit) as (api, playbooks), ExitStack() as at_the_end:
+    with serving_troubled(database_url, toolkit) as (api, analyst), ExitStack() as at_the_end:
         at_the_end.callback(go_on.set)
-        playbooks.trouble = lambda _: go_on.wait()
+        analyst.trouble = lambda _: go_on.wait()
         page = await visit(api, "/#/default/inbox")
         streams = []
 

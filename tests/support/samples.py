@@ -7,5 +7,5 @@ ENCRYPTED_IDS = "用户的身份证号和银行卡号必须加密存储"
 EXPORT_ORDERS = (
     "As a support agent, I want to export the filtered order list so that I can send it to finance"
 )
-THREE_CONCERNS = "用户可以导出订单，导出须在 10 秒内完成，且手机号必须脱敏"
+THREE_CONCERNS = "用户可以导出订单。导出须在 10 秒内完成，且手机号必须脱敏"
 COMPLETE = "When a parcel is scanned at the depot, the system shall set the parcel's status to “Arrived”."

@@ -4,23 +4,23 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from tests.support.service import serving
-from tools.playbooks.library import Playbooks
+from tools.concerns.analyst import Analyst
 
 
-class TroubledPlaybooks(Playbooks):
-    """Calls `trouble` with the text whenever a functional pipeline looks for its playbooks."""
+class TroubledAnalyst(Analyst):
+    """Calls `trouble` with the text whenever a pipeline selects its concerns."""
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, selector):
+        super().__init__(selector)
         self.trouble = lambda text: None
 
-    def match(self, reading, *more):
+    def select(self, reading, *more):
         self.trouble(reading.text)
-        return super().match(reading, *more)
+        return super().select(reading, *more)
 
 
 @contextmanager
 def serving_troubled(database_url, toolkit, **settings):
-    playbooks = TroubledPlaybooks()
-    with serving(database_url, replace(toolkit, playbooks=playbooks), **settings) as api:
-        yield api, playbooks
+    analyst = TroubledAnalyst(toolkit.analyst.selector)
+    with serving(database_url, replace(toolkit, analyst=analyst), **settings) as api:
+        yield api, analyst

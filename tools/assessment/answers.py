@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tools.clarify.answers import MAX_QUESTIONS, most_important, settle
 from tools.clarify.replies import is_no_answer, is_not_applicable
-from tools.decisions.basis import assumed_at, is_on_text, sign_off_of
+from tools.decisions.basis import assumed_at, is_on_text, sign_off_of, stand
 from tools.decisions.questions import answer_to, asked_again, is_same_question, kept_as, on_record
 from tools.domain.analysis import Brief
 from tools.domain.contribution import Contribution, Inquiry
@@ -46,6 +46,19 @@ def _answered_here(inquiries: Sequence[Inquiry], brief: Brief) -> set[str]:
         if _given(each.question, brief)
         or ((decision := on_record(each.question, brief.subject.text, brief.decided)) and decision.key)
     }
+
+
+def earlier_answers(brief: Brief) -> list[Question]:
+    """The questions that a person has answered about this requirement, in any run, with those answers."""
+    given = [(each, brief.answers.get(each.id)) for each in brief.asked]
+    given += [
+        (each.question, each.answer)
+        for each in brief.decided.of_kind("answer")
+        if each.question and each.key and stand(each.words, brief.subject.text)
+    ]
+    return [
+        asked.model_copy(update={"answer": answer}) for asked, answer in given if not is_no_answer(answer)
+    ]
 
 
 def apply_answers(

@@ -109,6 +109,10 @@ class QuestionSpec(Spec):
             raise ValueError(f"question {self.id} needs exactly one recommended option")
         return self
 
+    @property
+    def own_line(self) -> Bilingual:
+        return Bilingual(en=f"{self.topic.en}: {{answer}}", zh=f"{self.topic.zh}：{{answer}}")
+
     def is_open(self, text: str) -> bool:
         folded = fold(text)
         if self.only_if and not any(pattern.search(folded) for pattern in self.only_if):
@@ -161,8 +165,7 @@ class QuestionSpec(Spec):
                 **slots,
                 "answer": Bilingual(en=say(option.text, "en", slots), zh=say(option.text, "zh", slots)),
             }
-        own_line = Bilingual(en=f"{self.topic.en}: {{answer}}", zh=f"{self.topic.zh}：{{answer}}")
-        clause = (option and option.clause) or self.clause or own_line
+        clause = (option and option.clause) or self.clause or self.own_line
         scenario = (option and option.criterion) or self.criterion
         return Contribution(
             clauses=[Amendment(id=id, text=say(clause, reading.text_language, slots), replaces=replaces)],

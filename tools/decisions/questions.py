@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tools.clarify.replies import is_not_applicable
+from tools.concerns.library import concerns, current_id
 from tools.decisions.basis import family, gist, likeness, quoted, same_words, stand
 from tools.decisions.telling import MESSAGES
 from tools.domain.base import Language
@@ -23,7 +24,7 @@ _REMEMBERED_WEIGHT = 7
 
 def question_identity(question: Question, *, is_shared: bool) -> tuple[str, str]:
     """What makes two questions the same, on one requirement or, if `is_shared`, on any in the project."""
-    name = family(question.id)
+    name = current_id(family(question.id))
     if name.startswith("wording."):
         word = question.about.text if question.about else question.question
         # A bare number has its unit from its own sentence.
@@ -35,6 +36,9 @@ def question_identity(question: Question, *, is_shared: bool) -> tuple[str, str]
 def words_under(question: Question, text: str, statement: Statement | None) -> list[Words]:
     """An answer rests on the words that raised its question, and on what they act on."""
     words = [quoted(text, question.about)] if question.about else gist(text)
+    if question.about and question.id in concerns():
+        # A concern quotes a whole phrase, and its answer outlasts a small edit of that.
+        words = gist(question.about.text)
     target = statement.object if statement else None
     return words + ([Words(quote=target.text)] if target and target.text in words[0].around else [])
 
@@ -59,8 +63,15 @@ def answer_to(question: Question, decision: TeamDecision, language: Language) ->
         or question.origin == "model"
     ):
         return answer
-    twin = dict(zip(asked.options, question.options, strict=False)).get(answer or "")
+    if _outline(asked) != _outline(question):
+        return answer
+    twin = dict(zip(asked.options, question.options, strict=True)).get(answer or "")
     return twin if twin and _figures(twin) == _figures(answer or "") else answer
+
+
+def _outline(question: Question) -> tuple[str, list[bool]]:
+    """Options correspond by their place only while the question has not been written anew."""
+    return family(question.id), [option == question.recommended for option in question.options]
 
 
 def kept_as(question: Question, decision: TeamDecision, language: Language) -> Question:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tools.assessment.assess import assess
 from tools.clarify.answers import most_important
+from tools.concerns.questions import unlike
 from tools.decisions.questions import on_record
 from tools.domain.backlog import Baseline
 from tools.domain.contribution import Inquiry
@@ -19,7 +20,6 @@ from tools.language.reading import read
 from tools.performance.baselines import compare
 from tools.performance.metrics import find_metrics
 from tools.performance.questions import performance_inquiries
-from tools.playbooks.library import playbook_inquiries
 from tools.report.quick_check import quick_check
 from tools.report.summary import shorten, status_name
 from tools.review.naming import named
@@ -122,11 +122,13 @@ async def _open_questions(subject: _Subject, bench: Workbench) -> list[Observati
 
     def ask() -> list[Observation]:
         route = bench.toolkit.choose_route(reading.text, reading.language)
-        inquiries = playbook_inquiries(reading, bench.toolkit.playbooks.match(reading, route.quality))
+        analyst, inquiries = bench.toolkit.analyst, []
         if "performance" in (route.primary, *route.also):
             inquiries += performance_inquiries(reading, find_metrics(reading), baselines, [])
         if "security" in (route.primary, *route.also):
             inquiries += security_inquiries(reading, find_assets(reading), [])
+        raised = analyst.inquiries(analyst.select(reading, route.quality))
+        inquiries += unlike(raised, [each.question for each in inquiries])
         questions = (inquiry.question for inquiry in most_important(filter(is_open, inquiries), _MOST))
         said = (bench.say("open", subject=subject.name, question=q.question, why=q.why) for q in questions)
         return [Observation(statement=statement) for statement in said]

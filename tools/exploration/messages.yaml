@@ -74,7 +74,7 @@ finding: {en: "{subject}: {message} {fix}", zh: "{subject}：{message}{fix}"}
 check_wording.none: {en: "{subject}: no fault of wording was found.", zh: "{subject}：未发现表述问题。"}
 open: {en: "{subject} leaves open: {question} {why}", zh: "{subject}没有说明：{question}{why}"}
 open_questions.none:
-  en: "{subject}: the playbooks raise no question on it."
+  en: "{subject}: the checks raise no question on it."
   zh: "{subject}：对照检查清单，没有发现待定事项。"
 size:
   en: "{subject}: size {label}, about {points} points ({low} to {high}). {basis}"

@@ -12,7 +12,6 @@ from tools.domain.reading import InputKind, Route
 from tools.language.intake.kinds import read_input
 from tools.language.reading import read
 from tools.performance.metrics import find_metrics
-from tools.playbooks.library import playbook_advice
 from tools.relations.judge import relate
 from tools.report.groundwork import groundwork
 from tools.sizing.estimate import estimate_size
@@ -43,7 +42,7 @@ def quick_check(
     reading = read(text, language)
     related = relate(reading, candidates, toolkit.encoder)
     assessed = assess(text, language, decided, groundwork(reading, settings), related=related)
-    advice = playbook_advice(reading, toolkit.playbooks.match(reading, route.quality))
+    advice = toolkit.analyst.select(reading, route.quality).advice()
     return QuickCheck(
         input_kind=read_input(text).kind,
         route=route,

@@ -3,23 +3,16 @@ from graphs.analysis.functional.state import FunctionalState
 from graphs.analysis.judgements.questions import sharper_questions
 from graphs.analysis.judgements.risks import further_risks
 from graphs.analysis.judgements.stories import stories_and_criteria
-from graphs.analysis.pipeline.nodes import choose_questions, conclude, open_inquiries
+from graphs.analysis.pipeline.concerns import concern_advice, concern_inquiries
+from graphs.analysis.pipeline.nodes import choose_questions, conclude
 from graphs.stage import Update
-from tools.domain.contribution import Contribution, Inquiry
-from tools.domain.reading import Reading
-from tools.playbooks.library import Match, playbook_advice, playbook_inquiries
+from tools.domain.contribution import Contribution
 from tools.stories.criteria import main_criteria
 from tools.stories.stories import user_stories
 
 
 async def clarify(state: FunctionalState, stage: AnalysisStage) -> Update:
-    matches = await _matches(state, stage)
-    stage.note("decision", playbooks=[match.id for match in matches])
-
-    def playbook_questions(reading: Reading) -> list[Inquiry]:
-        return playbook_inquiries(reading, matches)
-
-    inquiries = await open_inquiries(state, stage, playbook_questions)
+    inquiries = await concern_inquiries(state, stage)
     if stage.context.adviser:
         inquiries += await sharper_questions(stage, state, inquiries, "clarify")
     return {"inquiries": await choose_questions(state, stage, inquiries)}
@@ -27,7 +20,7 @@ async def clarify(state: FunctionalState, stage: AnalysisStage) -> Update:
 
 async def analysis(state: FunctionalState, stage: AnalysisStage) -> Update:
     reading = state["understanding"].reading
-    advice = await stage.call(playbook_advice, reading, await _matches(state, stage))
+    advice = await concern_advice(state, stage)
     stories = await stage.call(user_stories, reading)
     criteria = await stage.call(main_criteria, reading) + advice.criteria
     if stage.context.adviser:
@@ -37,7 +30,7 @@ async def analysis(state: FunctionalState, stage: AnalysisStage) -> Update:
 
 
 async def risk(state: FunctionalState, stage: AnalysisStage) -> Update:
-    advice = await stage.call(playbook_advice, state["understanding"].reading, await _matches(state, stage))
+    advice = await concern_advice(state, stage)
     risks = advice.risks
     if stage.context.adviser:
         risks = risks + await further_risks(stage, state, risks, "risk")
@@ -46,11 +39,3 @@ async def risk(state: FunctionalState, stage: AnalysisStage) -> Update:
 
 async def summary(state: FunctionalState, stage: AnalysisStage) -> Update:
     return await conclude(state, stage, "functional", stories=state["stories"])
-
-
-async def _matches(state: FunctionalState, stage: AnalysisStage) -> list[Match]:
-    context, reading = stage.context, state["understanding"].reading
-    if reading.text not in context.matches:
-        match = context.toolkit.playbooks.match
-        context.matches[reading.text] = await stage.call(match, reading, state["route"].quality)
-    return context.matches[reading.text]

@@ -65,7 +65,7 @@ async def cast_ballot(stage: AnalysisStage, report: Analysis, *, everything: boo
 
 
 def _risks(report: Analysis, *, everything: bool) -> list[Risk]:
-    """A playbook's rating is the same every time. It is a model's own high rating that wants checking."""
+    """The library's rating is the same every time. It is a model's own high rating that wants checking."""
     return [risk for risk in report.risks if everything or (risk.level == "high" and risk.origin == "model")]
 
 

@@ -19,8 +19,8 @@ from tools.domain.items import Amendment, Criterion, Question
 from tools.domain.reading import Reading
 from tools.text.normalise import canonical
 
-#: A playbook's gravest questions stay ahead of the model's, and its lighter ones give way. A model can always
-#: think of one more case to test, so such a question never holds up a requirement by itself.
+#: The library's gravest questions stay ahead of the model's, and its lighter ones give way. A model can
+#: always think of one more case to test, so such a question never holds up a requirement by itself.
 _WEIGHTS = {"changes_scope": HEAVY + 1, "changes_tests": HEAVY - 1}
 _MOST = 3
 _LEAST_OPTIONS, _MOST_OPTIONS = 2, 4
@@ -57,7 +57,7 @@ async def sharper_questions(
 
 
 def already_asked(planned: Sequence[Inquiry]) -> dict[str, object]:
-    return {"playbook_questions": [inquiry.question.question for inquiry in planned]}
+    return {"planned_questions": [inquiry.question.question for inquiry in planned]}
 
 
 def admit_questions(

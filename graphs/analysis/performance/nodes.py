@@ -3,6 +3,7 @@ from graphs.analysis.judgements.measuring import ways_to_measure
 from graphs.analysis.judgements.questions import sharper_questions
 from graphs.analysis.judgements.risks import further_risks
 from graphs.analysis.performance.state import PerformanceState
+from graphs.analysis.pipeline.concerns import with_concerns
 from graphs.analysis.pipeline.nodes import choose_questions, conclude, open_inquiries
 from graphs.analysis.pipeline.state import answers_so_far, findings_so_far
 from graphs.stage import Update
@@ -23,7 +24,7 @@ async def metric(state: PerformanceState, stage: AnalysisStage) -> Update:
         metrics = find_metrics(reading, answers_so_far(state))
         return performance_inquiries(reading, metrics, baselines, findings_so_far(state).findings)
 
-    inquiries = await open_inquiries(state, stage, metric_questions)
+    inquiries = await with_concerns(state, stage, await open_inquiries(state, stage, metric_questions))
     if stage.context.adviser:
         inquiries += await sharper_questions(stage, state, inquiries, "metric")
     return {"inquiries": await choose_questions(state, stage, inquiries)}

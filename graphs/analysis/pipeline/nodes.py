@@ -18,6 +18,7 @@ from graphs.analysis.pipeline.state import (
 from graphs.stage import Update
 from tools.assessment.answers import takes_a_place, worth_asking
 from tools.clarify.answers import MAX_QUESTIONS
+from tools.concerns.questions import unlike
 from tools.decisions.questions import with_remembered
 from tools.domain.analysis import Draft, Section, Understanding
 from tools.domain.base import RouteName
@@ -77,7 +78,8 @@ async def choose_questions(
     if state["sections"]:
         asked = asked_so_far(state)
         room = (MAX_QUESTIONS - sum(takes_a_place(each, brief) for each in asked)) // len(state["route"].also)
-        fresh = [each for each in own if all(each.question.topic != question.topic for question in asked)]
+        topics = {question.topic for question in asked}
+        fresh = [each for each in unlike(own, asked) if each.question.topic not in topics]
         return worth_asking(fresh, brief, room, _LEAST_SECONDARY_WEIGHT)
     own = [*own, *await _on_vague_targets(state, stage)]
     covered = {id for inquiry in own for id in inquiry.settles}

@@ -1,6 +1,7 @@
 from graphs.analysis.context import AnalysisStage
 from graphs.analysis.judgements.risks import further_risks
 from graphs.analysis.judgements.threats import fitted_controls, threats_and_questions
+from graphs.analysis.pipeline.concerns import with_concerns
 from graphs.analysis.pipeline.nodes import choose_questions, conclude, open_inquiries
 from graphs.analysis.pipeline.state import answers_so_far, findings_so_far
 from graphs.analysis.security.state import SecurityState
@@ -23,7 +24,7 @@ async def threat(state: SecurityState, stage: AnalysisStage) -> Update:
     def security_questions(reading: Reading) -> list[Inquiry]:
         return security_inquiries(reading, assets, findings_so_far(state).findings)
 
-    inquiries = await open_inquiries(state, stage, security_questions)
+    inquiries = await with_concerns(state, stage, await open_inquiries(state, stage, security_questions))
     if stage.context.adviser:
         security, sharper = await threats_and_questions(stage, state, security, inquiries)
         inquiries += sharper

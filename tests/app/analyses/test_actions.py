@@ -98,15 +98,15 @@ def test_accept_into_the_backlog(api, project, completed):
 
 
 def test_a_button_that_decides_keeps_a_reason(api, project):
-    api.add(project, "Admins can export the order list as CSV", key="OLD-1")
+    api.add(project, "Admins can import orders from a CSV file", key="OLD-1")
     draft = api.analyse(
-        project, "Admins should be able to export the order list as CSV", save=False, clarify="assume"
+        project, "Admins should be able to import orders from a CSV file", save=False, clarify="assume"
     )
     run = ok(api.click(draft, "save", reason="Asked for by sales"))
     offered = {each["id"] for each in component(run, "action_buttons")["buttons"] if each.get("takesReason")}
     assert offered == {"mark_duplicate:OLD-1", "accept_rewrite", "accept"}
-    run = ok(api.click(run, "mark_duplicate:OLD-1", reason="The same export"))
-    assert component(run, "table", "taken")["rows"][0]["cause"] == "The same export"
+    run = ok(api.click(run, "mark_duplicate:OLD-1", reason="The same import"))
+    assert component(run, "table", "taken")["rows"][0]["cause"] == "The same import"
 
     path = f"/v1/projects/{project}"
     (merge,) = ok(api.get(f"{path}/decisions"))["items"]
@@ -115,7 +115,7 @@ def test_a_button_that_decides_keeps_a_reason(api, project):
     ok(api.click(run, "accept", reason="Promised for May"))
 
     versions = ok(api.get(f"{path}/requirements/{run['requirement_key']}/versions"))["items"]
-    reasons = ["Asked for by sales", "The same export", "Clearer", "Promised for May"]
+    reasons = ["Asked for by sales", "The same import", "Clearer", "Promised for May"]
     assert [each["reason"] for each in versions if "reason" in each] == reasons
     assert [event["data"]["reason"] for event in api.audit(run, "action")] == reasons
     assert ok(api.get(f"{path}/decisions"))["items"][0]["reason"] == "Promised for May"
@@ -128,8 +128,8 @@ def test_a_blocked_requirement_is_not_offered_for_acceptance(api, project):
 
 
 def test_mark_as_duplicate(api, project):
-    api.add(project, "Admins can export the order list as CSV", key="OLD-1", status="accepted")
-    run = api.analyse(project, "Admins should be able to export the order list as CSV", clarify="assume")
+    api.add(project, "Admins can import orders from a CSV file", key="OLD-1", status="accepted")
+    run = api.analyse(project, "Admins should be able to import orders from a CSV file", clarify="assume")
 
     ok(api.click(run, "mark_duplicate:OLD-1"))
 

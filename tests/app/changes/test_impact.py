@@ -109,7 +109,7 @@ def test_what_the_team_accepted_for_both_versions_is_compared(api, project):
 
 
 def test_an_imported_change_needs_no_analysis_and_no_criteria(api, project):
-    for text in ("Users can view invoices.", "Users can view, export, share and delete invoices."):
+    for text in ("Users can view invoices.", "Users can view invoices. Users can export invoices to Excel."):
         ok(
             api.post(
                 f"/v1/projects/{project}/imports", files={"file": ("a.csv", f'key,text\nI-1,"{text}"\n')}

@@ -71,8 +71,8 @@ def test_a_dismissed_blocker_no_longer_blocks_nor_is_rewritten(team):
 
 
 def test_a_stated_link_passes_the_critic_and_orders_a_review(api, team):
-    team.add("A", "运营可以配置首页横幅", priority="P0")
-    team.add("B", "财务可以下载发票")
+    team.add("A", "运营可以配置首页横幅", priority="P0", points=2)
+    team.add("B", "财务可以下载发票", points=2)
     reason = "See OPS-77: 3 of the banners link to invoices"
     ok(team.post("rulings", key="A", other="B", relation="depends_on", reason=reason))
 

@@ -13,7 +13,7 @@ def statuses(team):
 @pytest.fixture
 def review(api, team):
     for key, text in TEXTS.items():
-        team.add(key, text, points=3, priority="P3" if key == "C" else "P1")
+        team.add(key, text, points=3, priority={"A": "P2", "B": "P1", "C": "P3"}[key])
     return api.review(team.project, capacity_points=6)
 
 

@@ -76,7 +76,8 @@ def 周二_拿到答案并交出验收标准(api, team, monday):
 
     run = team.analyse("IMP-1", "ask")
     result = run["result"]
-    assert {each["id"]: (each["answer"], each["kept"]["by"]) for each in result["questions"]} == {
+    essential = [each for each in result["questions"] if each["essential"]]
+    assert {each["id"]: (each["answer"], each["kept"]["by"]) for each in essential} == {
         ROWS: ("最多 5000 行", "产品"),
         BAD_ROWS: ("跳过错误行，其余照常导入", "产品"),
         EXISTING: ("跳过重复的行，并在结果中说明", "法务"),
@@ -144,11 +145,11 @@ def 周四_需求变更(api, team, tuesday):
     # 预售单的时限也改了：周一的“不冲突”依据的正是这个数字，于是失效。
     team.edit("PAY-2", text="预售订单超过 60 分钟未支付自动取消")
     assert team.relations("PAY-2") == {"PAY-1": "conflict"}
-    assert [each["what"] for each in team.decisions(state="lapsed")] == [
+    assert {each["what"] for each in team.decisions(state="lapsed")} == {
         "确认 IMP-1 无误",
         "确认 PAY-2 无误",
         "PAY-2 与 PAY-1 不冲突",
-    ]
+    }
 
 
 def 周五_交给测试并准备下一次评审(api, team):

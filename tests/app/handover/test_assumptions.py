@@ -5,13 +5,13 @@ import pytest
 from tests.support.handover import Item
 from tests.support.service import buttons, component, ok, refused
 
-REPORTS = "医生可以导出检验报告，单次最多 200 份，导出应尽量快，导出文件保留 7 天"
+EXPORT = "用户可以导出订单。导出应尽量快，不得漏项"
 FORMAT, WAIT = "export.format", "performance.latency"
 
 
 @pytest.fixture
 def item(api, project):
-    return Item(api, project, api.add(project, REPORTS, key="BG-1")["key"])
+    return Item(api, project, api.add(project, EXPORT, key="BG-1")["key"])
 
 
 def say(api, run, question, **reply):
@@ -55,8 +55,7 @@ def test_an_answer_that_comes_after_the_rewrite_was_accepted_reaches_the_text(ap
     assert "@信息科" in api.get(f"/v1/projects/{project}/open-questions").text
     ok(api.post(f"/v1/projects/{project}/decisions/{waiting['id']}/answer", json={"answer": "最多 10 秒吧"}))
 
-    recommended = {each["id"]: each["recommended"] for each in run["result"]["questions"]}
-    answers = {FORMAT: "固定版式的 PDF", "export.content": recommended["export.content"]}
+    answers = {FORMAT: "固定版式的 PDF"}
     later = ok(api.submit(api.thread(run), "questions", answers))["result"]
     assert "不超过 10 秒，" in later["rewrite"]
     assert later["rewrite"].endswith("导出格式：固定版式的 PDF")

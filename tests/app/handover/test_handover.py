@@ -5,19 +5,19 @@ import pytest
 from tests.support.handover import Item
 from tests.support.service import ok, refused
 
-EXPORT = "运营人员可以导出订单，单次最多 5000 条。"
+IMPORT = "运营人员可以批量导入订单，单次最多 5000 条。"
 OWN = {"given": "仓库已停用", "when": "财务对账", "then": "不含该仓库的单据"}
 
 
 @pytest.fixture
 def item(api, project):
-    return Item.analysed(api, project, EXPORT)
+    return Item.analysed(api, project, IMPORT)
 
 
 def test_edits_are_recorded_and_reach_test_cases_once_accepted(api, item):
-    limit, assumed, unwanted = (item.saying(words)["id"] for words in ("5000", "Excel", "没有符合条件"))
+    limit, assumed, unwanted = (item.saying(words)["id"] for words in ("5000", "错误行", "重复"))
     edits = {
-        "change": [{"id": limit, "then": "后者提示分批导出"}],
+        "change": [{"id": limit, "then": "后者提示分批导入"}],
         "confirm": [assumed],
         "remove": [unwanted],
     }
@@ -27,7 +27,7 @@ def test_edits_are_recorded_and_reach_test_cases_once_accepted(api, item):
 
     assert ok(item.accept("产品"))["state"] == "accepted"
     cases = {case["criterion_id"]: case for case in ok(item.cases())["items"]}
-    assert cases[limit]["expected_result"] == "后者提示分批导出"
+    assert cases[limit]["expected_result"] == "后者提示分批导入"
     assert not cases[assumed]["assumed"]
     assert unwanted not in cases
     assert list(cases.values())[-1]["precondition"] == OWN["given"]
@@ -44,7 +44,7 @@ def test_ids_outlive_a_changed_figure_and_are_never_used_again(item):
     before = [each["id"] for each in ok(item.accept())["criteria"]]
     limit = item.saying("5000")["id"]
 
-    item.patch(text="客服和运营人员可以导出订单，单次最多 20000 条。")
+    item.patch(text="客服和运营人员可以批量导入订单，单次最多 20000 条。")
     assert item.handover()["state"] == "outdated"
     assert "5000 条" in item.criteria()[limit]["note"]
     assert all(case["outdated"] for case in ok(item.cases())["items"])
@@ -65,15 +65,15 @@ def test_an_id_outlives_a_figure_that_calls_for_another_kind_of_test(api, projec
 
 
 def test_analysing_again_loses_no_edit_though_none_was_accepted(item):
-    limit, assumed, unwanted = (item.saying(words)["id"] for words in ("5000", "Excel", "没有符合条件"))
+    limit, assumed, unwanted = (item.saying(words)["id"] for words in ("5000", "错误行", "重复"))
     edits = {"change": [{"id": limit, "then": "提示分批"}], "confirm": [assumed], "remove": [unwanted]}
-    edited = ok(item.edit("测试", add=[OWN], rewrite=EXPORT + "\n- 格式：CSV", **edits))
+    edited = ok(item.edit("测试", add=[OWN], rewrite=IMPORT + "\n- 格式：CSV", **edits))
     item.analyse()
     again = item.handover()
     assert again["thread_id"] != edited["thread_id"]
     assert (again["criteria"], again["rewrite"]) == (edited["criteria"], edited["rewrite"])
 
-    item.analyse(EXPORT.replace("5000", "800"))
+    item.analyse(IMPORT.replace("5000", "800"))
     assert item.criteria()[limit]["then"] == "提示分批"
     assert "恰好 800 条" in item.criteria()[limit]["note"]
     assert "格式：CSV" in item.handover()["rewrite_note"]
@@ -81,7 +81,7 @@ def test_analysing_again_loses_no_edit_though_none_was_accepted(item):
 
 
 def test_an_edited_rewrite_becomes_the_next_version(api, item):
-    ok(item.edit(rewrite=EXPORT.replace("5000", "300")))
+    ok(item.edit(rewrite=IMPORT.replace("5000", "300")))
     assert "5000 条" in item.saying("5000")["note"]
     accepted = ok(item.accept("产品", with_rewrite=True, reason="压测结果"))
     assert (accepted["version"], accepted["state"], accepted.get("rewrite")) == (2, "accepted", None)
@@ -104,7 +104,7 @@ def test_a_stale_edit_is_refused_with_its_cause(api, item):
 
 
 def test_of_several_edits_at_once_one_wins(api, project):
-    item = Item.with_criterion(api, project, EXPORT, "A-1")
+    item = Item.with_criterion(api, project, IMPORT, "A-1")
     seen = item.handover()["revision"]
     with ThreadPoolExecutor(4) as pool:
         replies = pool.map(

@@ -1,7 +1,7 @@
 from tests.support.handover import Item
 from tests.support.service import component, ok, refused
 
-EXPORT = "Operators can export orders, at most 5,000 rows at a time."
+IMPORT = "Operators can import orders, at most 5,000 rows at a time."
 
 
 def row_action(run, label, words):
@@ -16,26 +16,26 @@ def use(api, run, action, **values):
 
 
 def test_a_report_is_edited_and_accepted_on_its_screen(api, project):
-    first = api.analyse(project, EXPORT, clarify="assume")
+    first = api.analyse(project, IMPORT, clarify="assume")
     item = Item(api, project, first["requirement_key"])
     run = ok(
         use(api, first, row_action(first, "Edit", "one more than"), then="the second is split", reason="QA")
     )
     assert "local edited" in refused(use(api, first, row_action(first, "Remove", "one more than")), 409)
-    run = ok(use(api, run, row_action(run, "Confirm", "Excel")))
+    run = ok(use(api, run, row_action(run, "Confirm", "invalid rows")))
     assert "then" in refused(api.submit(run, "handover_add", {"given": "a", "when": "b"}), 422)
-    run = ok(api.submit(run, "handover_add", {"given": "no disk", "when": "exporting", "then": "an alert"}))
-    rewrite = f"{EXPORT}\n- Format: CSV\n" + "- More detail.\n" * 150 + "- The end."
+    run = ok(api.submit(run, "handover_add", {"given": "no disk", "when": "importing", "then": "an alert"}))
+    rewrite = f"{IMPORT}\n- Format: CSV\n" + "- More detail.\n" * 150 + "- The end."
     run = ok(api.submit(run, "handover_rewrite", {"rewrite": rewrite}))
     assert run["result"] == first["result"]
     assert all(words in api.report(run).text for words in ("the second is split", "an alert", "Format: CSV"))
     jira = api.get(f"/v1/threads/{run['thread_id']}/report", params={"format": "csv"}).text
-    assert f"{item.saying('current filter')['id']} (assumed)" in jira
+    assert f"{item.saying('duplicate')['id']} (assumed)" in jira
 
     run = ok(api.submit(run, "handover_accept", {"what": "both"}))
     assert ok(api.get(item.path))["text"] == rewrite
     assert not run.get("stale")
-    assert (item.handover()["state"], item.saying("Excel")["assumed"]) == ("accepted", False)
+    assert (item.handover()["state"], item.saying("invalid rows")["assumed"]) == ("accepted", False)
     assert (
         "Then the second is split" in api.get(component(run, "card", "handover")["actions"][-1]["href"]).text
     )
@@ -43,9 +43,9 @@ def test_a_report_is_edited_and_accepted_on_its_screen(api, project):
 
 
 def test_a_report_on_an_old_version_says_so_and_leads_to_the_change(api, project):
-    before = api.analyse(project, EXPORT, clarify="assume")
+    before = api.analyse(project, IMPORT, clarify="assume")
     Item(api, project, before["requirement_key"]).patch(
-        "sales", text=EXPORT.replace("5,", "9,"), reason="CR-7"
+        "sales", text=IMPORT.replace("5,", "9,"), reason="CR-7"
     )
     run = api.thread(before)
     for said in (run["ui"]["message"], api.report(run).text):

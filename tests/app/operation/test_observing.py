@@ -48,7 +48,7 @@ def samples(text):
 
 
 def test_logs_are_json_with_ids_and_without_text(database_url, toolkit, capfd, monkeypatch):
-    with logging_as_serve_does(), serving_troubled(database_url, toolkit) as (api, playbooks):
+    with logging_as_serve_does(), serving_troubled(database_url, toolkit) as (api, analyst):
         started = api.post("/v1/analyses", json={"text": f"{COMPLETE} {MARKER}"})
         thread = started.json()["thread_id"]
         api.get(f"/v1/threads/{thread}/audit", headers={"X-Request-ID": "from-the-proxy"})
@@ -56,7 +56,7 @@ def test_logs_are_json_with_ids_and_without_text(database_url, toolkit, capfd, m
         api.get(f"/v1/threads/{MARKER}", headers={"X-Request-ID": f"{MARKER} is no id"})
         api.get(f"/{MARKER}")
         api.post("/v1/analyses", json={"text": [MARKER]})
-        playbooks.trouble = blurt
+        analyst.trouble = blurt
         failed = api.analyse("default", f"{EXPORT_ORDERS} {MARKER}")
         api.review("default")
         monkeypatch.setattr(toolkit.encoder, "encode", lambda texts: blurt(texts[0]))

@@ -23,14 +23,14 @@ def checkpointed(url):
 
 
 def test_old_checkpoints_go_while_results_stay_and_runs_can_still_be_retried(database_url, toolkit):
-    with serving_troubled(database_url, toolkit) as (api, playbooks):
+    with serving_troubled(database_url, toolkit) as (api, analyst):
         done, recent = (
             api.analyse("default", COMPLETE),
             api.analyse("default", ENCRYPTED_IDS, clarify="assume"),
         )
         waiting, cancelled = api.analyse("default", BULK_IMPORT), api.analyse("default", BULK_IMPORT)
         ok(api.cancel(cancelled))
-        playbooks.trouble = lambda text: 1 / 0
+        analyst.trouble = lambda text: 1 / 0
         failed = api.analyse("default", EXPORT_ORDERS, clarify="assume")
         assert (failed["status"], len(checkpointed(database_url))) == ("failed", 5)
         events = api.audit(done)

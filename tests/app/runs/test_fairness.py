@@ -26,8 +26,8 @@ def test_projects_take_turns_and_each_keeps_its_order(database_url, toolkit):
 @pytest.mark.parametrize("places", [5, 32])
 def test_a_team_that_fills_its_share_or_every_place_holds_up_no_other(database_url, toolkit, places):
     release = threading.Event()
-    with serving_troubled(database_url, toolkit, worker_concurrency=places) as (api, playbooks):
-        playbooks.trouble = lambda text: "parcel" in text or release.wait(100)
+    with serving_troubled(database_url, toolkit, worker_concurrency=places) as (api, analyst):
+        analyst.trouble = lambda text: "parcel" in text or release.wait(100)
         busy = api.project()
         for number in range(8):
             api.add(busy, f"{EXPORT_ORDERS} team {number}")

@@ -81,8 +81,8 @@ def test_of_two_answers_at_once_one_counts(api, project):
 
 
 def test_a_failed_run_says_so_and_retries_from_its_last_checkpoint(troubled):
-    api, playbooks = troubled
-    playbooks.trouble = lambda _: 1 / 0
+    api, analyst = troubled
+    analyst.trouble = lambda _: 1 / 0
     run = api.analyse("default", COMPLETE)
 
     assert (run["status"], run["result"], run["error"]["code"]) == ("failed", None, "internal_error")
@@ -90,16 +90,16 @@ def test_a_failed_run_says_so_and_retries_from_its_last_checkpoint(troubled):
     assert ok(api.cancel(run)) == run
     refused(api.resume(run, pause_id="x"), 409)
 
-    playbooks.trouble = lambda _: None
+    analyst.trouble = lambda _: None
     retried = ok(api.click(run, "retry"))
     assert (retried["status"], retried["error"]) == ("completed", None)
     assert api.steps_done(run) == ["router", "extract", "clarify", "analysis", "risk", "summary", "critic"]
 
 
 def test_a_cancelled_or_deleted_run_gets_no_more_writes(troubled, database_url):
-    api, playbooks = troubled
+    api, analyst = troubled
     go = threading.Event()
-    playbooks.trouble = lambda _: go.wait(30)
+    analyst.trouble = lambda _: go.wait(30)
     cancelled, deleted = (api.analyse("default", COMPLETE, wait=0) for _ in range(2))
     until(lambda: all("extract" in api.steps_done(run) for run in (cancelled, deleted)))
     assert step_statuses(api.thread(cancelled))[:4] == ["completed", "completed", "current", "pending"]

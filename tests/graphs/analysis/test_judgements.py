@@ -73,7 +73,7 @@ def test_every_stage_consults_the_model_and_one_that_adds_nothing_gives_the_loca
     assert without_engine_details(run["result"]) == without_engine_details(local)
 
 
-def test_the_model_is_given_the_findings_related_work_playbook_and_answers(served, team, analyst):
+def test_the_model_is_given_the_findings_related_work_questions_and_answers(served, team, analyst):
     served.add(team, SINGLE_IMPORT, key="OLD-1", status="implemented")
     served.answer(
         served.analyse(team, BULK_IMPORT + "，要尽快完成", route="functional"),
@@ -81,7 +81,7 @@ def test_the_model_is_given_the_findings_related_work_playbook_and_answers(serve
     )
 
     given = analyst.given("StoriesAndCriteria")
-    assert any("多少行" in question for question in analyst.given("OpenQuestions")["playbook_questions"])
+    assert any("多少行" in question for question in analyst.given("OpenQuestions")["planned_questions"])
     assert any("尽快" in finding for finding in given["findings"])
     assert given["related"][0]["key"] == "OLD-1"
     assert ("最多 5 万行", False) in [(each["answer"], each["assumed"]) for each in given["answers"]]

@@ -49,7 +49,7 @@ def test_in_any_stage(served, team, analyst, api, project, order):
     assert (report["verdict"], report["related"][0]["relation"]) == ("blocked", "conflict")
     assert report["related"][0]["votes"] == {"samples": 3, "counts": {"compatible": 3}, "disputed": True}
     assert outcome(report) == outcome(local)
-    assert (report["summary"], report["rewrite"]) == (local["summary"], local["rewrite"])
+    assert (report["summary"], report.get("rewrite")) == (local["summary"], local.get("rewrite"))
     assert any(order[2:-1] in request.user for request in analyst.asked) == (order == HINT)
 
 

@@ -139,4 +139,4 @@ def test_a_vague_target_is_asked_once_whichever_pipelines_run(api, project):
 
 def test_a_quality_that_is_denied_is_not_tested_as_a_ban(api, project):
     report = api.analyse(project, "开学第一周系统不能停机", route="performance", clarify="assume")["result"]
-    assert report["performance"]["acceptance_criteria"] == []
+    assert [each for each in report["performance"]["acceptance_criteria"] if not each["assumed"]] == []

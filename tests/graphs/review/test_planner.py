@@ -102,7 +102,7 @@ def test_a_failed_call_for_one_item_is_made_again_alone(served, analyst, review)
     )
     run = review()
     assert [gap["step"] for gap in run["gaps"]] == ["readiness/N-3"]
-    assert run["result"]["items"][2]["verdict"] == "needs_work"
+    assert run["result"]["items"][2]["verdict"] == "unreviewed"
 
     analyst.forget()
     assert (ok(served.resume(run))["status"], analyst.schemas) == ("completed", ["CloserReading"])

@@ -169,8 +169,8 @@ def test_one_bad_item_is_retried_alone_is_named_and_sinks_no_other(database_url,
         seen.append(text)
         assert text != bad
 
-    with serving_troubled(database_url, toolkit) as (api, playbooks):
-        playbooks.trouble = trouble
+    with serving_troubled(database_url, toolkit) as (api, analyst):
+        analyst.trouble = trouble
         run = api.review(stock(api, "default"))
 
         assert (run["status"], [gap["step"] for gap in run["gaps"]]) == ("incomplete", ["readiness/N-8"])
@@ -186,7 +186,7 @@ def test_one_bad_item_is_retried_alone_is_named_and_sinks_no_other(database_url,
         ]
 
         seen.clear()
-        playbooks.trouble = seen.append
+        analyst.trouble = seen.append
         done = ok(api.click(run, "retry"))
 
     assert (done["status"], set(seen)) == ("completed", {bad})
@@ -197,18 +197,18 @@ def test_one_bad_item_is_retried_alone_is_named_and_sinks_no_other(database_url,
 def test_a_stopped_review_goes_on_from_the_items_it_had_finished(database_url, toolkit):
     texts = [f"Clerks can rename shelf number {number}" for number in range(20)]
     hold, seen = threading.Event(), []
-    with serving_troubled(database_url, toolkit) as (api, playbooks):
+    with serving_troubled(database_url, toolkit) as (api, analyst):
         for text in texts:
             api.add("default", text)
-        playbooks.trouble = lambda text: text == texts[-1] and hold.wait(30)
+        analyst.trouble = lambda text: text == texts[-1] and hold.wait(30)
         run = api.review("default", wait=0)
         until(lambda: "(16/20)" in str(component(api.thread(run), "steps")["steps"][2:3]))
         assert buttons(api.thread(run)) == ["cancel"]
         ok(api.cancel(run))
         hold.set()
 
-    with serving_troubled(database_url, toolkit) as (api, playbooks):
-        playbooks.trouble = seen.append
+    with serving_troubled(database_url, toolkit) as (api, analyst):
+        analyst.trouble = seen.append
         done = ok(api.resume(run))
 
     assert (done["status"], len(done["result"]["items"])) == ("completed", 20)

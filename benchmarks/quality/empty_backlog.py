@@ -1,0 +1,15 @@
+"""A project that has nothing in it yet."""
+
+from tools.domain.backlog import Baseline, Candidate
+from tools.sizing.history import PointsHistory
+
+
+class EmptyBacklog:
+    async def candidates(self, text: str, exclude: str | None) -> list[Candidate]:
+        return []
+
+    async def points_history(self, text: str, exclude: str | None) -> PointsHistory:
+        return PointsHistory()
+
+    async def baselines(self) -> list[Baseline]:
+        return []

@@ -1,0 +1,46 @@
+"""The library's concerns and the team's playbooks, as every pipeline takes them up."""
+
+from collections.abc import Sequence
+
+from graphs.analysis.context import AnalysisStage
+from graphs.analysis.pipeline.state import PipelineState
+from tools.assessment.answers import earlier_answers
+from tools.clarify.answers import most_important
+from tools.concerns.analyst import Selection
+from tools.concerns.questions import unlike
+from tools.domain.contribution import Contribution, Inquiry
+
+#: The performance and security routes keep room for their own questions.
+_MOST_BESIDE_OWN = 3
+
+
+async def _selection_of(state: PipelineState, stage: AnalysisStage) -> Selection:
+    context, reading = stage.context, state["understanding"].reading
+    if reading.text not in context.selections:
+        selection = await stage.call(context.toolkit.analyst.select, reading, state["route"].quality)
+        stage.note(
+            "decision",
+            situations={each.id: round(each.confidence, 2) for each, _ in selection.situations},
+            playbooks=[match.playbook.id for match in selection.playbooks],
+        )
+        context.selections[reading.text] = selection
+    return context.selections[reading.text]
+
+
+async def concern_inquiries(state: PipelineState, stage: AnalysisStage) -> list[Inquiry]:
+    brief, inquiries = stage.context.brief, stage.context.toolkit.analyst.inquiries
+    return await stage.call(
+        inquiries, await _selection_of(state, stage), brief.context, earlier_answers(brief)
+    )
+
+
+async def concern_advice(state: PipelineState, stage: AnalysisStage) -> Contribution:
+    return await stage.call((await _selection_of(state, stage)).advice)
+
+
+async def with_concerns(state: PipelineState, stage: AnalysisStage, own: Sequence[Inquiry]) -> list[Inquiry]:
+    """A route's own questions, and if it is the one that asks, the concerns that those leave out."""
+    if state["sections"]:
+        return list(own)
+    others = unlike(await concern_inquiries(state, stage), (each.question for each in own))
+    return [*own, *most_important(others, _MOST_BESIDE_OWN)]

@@ -1,0 +1,1 @@
+question: {en: "“{quote}”: {question}", zh: "“{quote}”：{question}"}

@@ -1,1 +1,0 @@
-"""What an analyst asks and watches for in each kind of feature."""
