@@ -87,7 +87,7 @@ def _size(size: Size | None, language: Language) -> str:
     if size is None:
         return MESSAGES.say("size.none", language)
     points = {name: f"{getattr(size, name):g}" for name in ("points", "low", "high")}
-    drivers = MESSAGES.say("list_separator", language).join(each.rstrip(".。") for each in size.drivers[:3])
-    why = MESSAGES.say("size.drivers", language, drivers=drivers) if drivers else size.basis
+    drivers = [MESSAGES.say("size.driver", language, driver=each.rstrip(".。")) for each in size.drivers[:3]]
+    why = sentences(drivers, language) or size.basis
     key = "size.exact" if size.low == size.high else "size"
     return MESSAGES.say(key, language, label=size.label, why=why, **points)

@@ -1,5 +1,4 @@
 labelled: {en: "{label}: {value}", zh: "{label}：{value}"}
-list_separator: {en: "; ", zh: "；"}
 
 fact.verdict: {en: Verdict, zh: 结论}
 fact.status: {en: Status, zh: 状态}
@@ -12,6 +11,7 @@ fact.actor: {en: Who, zh: 角色}
 fact.doer: {en: What, zh: 主体}
 fact.rule: {en: Rule, zh: 规定}
 fact.action: {en: Action, zh: 动作}
+fact.state: {en: To be, zh: 要求}
 fact.object: {en: Object, zh: 对象}
 fact.further: {en: Also, zh: 另有}
 fact.exceptions: {en: Except, zh: 例外}
@@ -24,6 +24,7 @@ rule.may: {en: may, zh: 可以}
 rule.must: {en: must, zh: 必须}
 rule.may.not: {en: may not, zh: 不可以}
 rule.must.not: {en: must not, zh: 不得}
+rule.need_not.not: {en: need not, zh: 不必}
 rule.plain.not: {en: does not, zh: 不}
 only: {en: "only {actor}", zh: "仅限{actor}"}
 reading.unsure: {en: "Unsure: these parts may have been misread.", zh: 没有把握，以上各项可能理解有误。}
@@ -60,7 +61,7 @@ size:
   en: "{label}, {low} to {high} points, most likely {points}. {why}"
   zh: "{label}，{low}～{high}点，最可能{points}点。{why}"
 size.exact: {en: "{label}, {points} pt. {why}", zh: "{label}，{points}点。{why}"}
-size.drivers: {en: "{drivers}.", zh: "{drivers}。"}
+size.driver: {en: "{driver}.", zh: "{driver}。"}
 size.none: {en: "Not sized. Give it points in the backlog.", zh: "未估算，可在需求池中填写点数。"}
 priority: {en: "{priority}. {reason}", zh: "{priority}。{reason}"}
 backlog: {en: "{key}, version {version}, {status}", zh: "{key}，第{version}版，{status}"}

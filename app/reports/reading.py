@@ -27,12 +27,14 @@ def reading_section(statement: Statement | None, language: Language) -> list[Sec
 def _parts(statement: Statement, language: Language) -> dict[str, str]:
     actor = statement.actor.text if statement.actor else ""
     rule = f"rule.{statement.modality or 'plain'}{'.not' if statement.is_negated else ''}"
+    subject = statement.subject if statement.action else statement.object
     parts = {
         "actor": [MESSAGES.say("only", language, actor=actor) if actor and statement.is_exclusive else actor],
-        "doer": [statement.subject.text] if statement.subject else [],
+        "doer": [subject.text] if subject else [],
         "rule": [MESSAGES.say(rule, language)] if rule in MESSAGES else [],
         "action": [statement.action.text] if statement.action else [],
-        "object": [statement.object.text] if statement.object else [],
+        "state": [statement.state.text] if statement.state else [],
+        "object": [statement.object.text] if statement.object and statement.action else [],
         "further": [capability.phrase.text for capability in statement.capabilities[1:]],
         "conditions": [span.text for span in statement.conditions],
         "constraints": [span.text for span in statement.constraints],
@@ -46,6 +48,6 @@ def _parts(statement: Statement, language: Language) -> dict[str, str]:
 
 
 def _doubt(statement: Statement, language: Language) -> str:
-    if not (statement.actor or statement.action):
+    if not (statement.actor or statement.action or statement.state):
         return MESSAGES.say("reading.none", language)
     return "" if statement.is_sure else MESSAGES.say("reading.unsure", language)

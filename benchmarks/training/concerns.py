@@ -12,6 +12,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
 from benchmarks.training.concern_corpus import Label, Material, ReadLine, labelled_lines, read_material
+from tools.clarify.answers import MAX_QUESTIONS
 from tools.concerns.choosing import choose
 from tools.concerns.features import Features, joined
 from tools.concerns.library import concerns, situation_of, situations
@@ -87,7 +88,7 @@ def held_out_figures(folds: Sequence[Fold], situation: Calibration, concern: Cal
         weights = Weights(fold.scorer, situation, concern)
         for each in (each for each in fold.lines if not each.line.is_top_up):
             labels = {label.situation: label for label in each.line.labels}
-            chosen = choose(raised_in(each.sentences, weights))
+            chosen = choose(raised_in(each.sentences, weights))[:MAX_QUESTIONS]
             questions += [(one.id, labels.get(situation_of(one.id))) for one in chosen]
             if any(label.asked for label in labels.values()):
                 with_open_matters.append(bool(chosen))

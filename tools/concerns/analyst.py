@@ -1,10 +1,11 @@
 """The library and a team's own playbooks together: what they ask of a requirement, and what they advise."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
+from tools.clarify.answers import MAX_QUESTIONS
 from tools.concerns.choosing import CONFIDENT, choose
 from tools.concerns.library import concerns, current_id, matter_of, situation_of, situations
 from tools.concerns.questions import concern_inquiry, decided_in, raising_sentences, situation_advice
@@ -58,7 +59,11 @@ class Analyst:
         return Selection(reading, match_playbooks(self.playbooks, reading.text, quality), kept)
 
     def inquiries(
-        self, selection: Selection, context: str | None = None, answered: Sequence[Question] = ()
+        self,
+        selection: Selection,
+        context: str | None = None,
+        answered: Sequence[Question] = (),
+        takes_a_place: Callable[[Question], bool] = lambda _: True,
     ) -> list[Inquiry]:
         """What neither the text, nor the prose around it, nor an answer to another question settles.
 
@@ -67,11 +72,10 @@ class Analyst:
         reading, quotes = selection.reading, {each.id: quote for each, quote in selection.situations}
         chosen = choose((each for each, _ in selection.situations), self._replaced)
         settled = self._settled(reading.text, context, answered) if chosen else set()
-        return playbook_inquiries(reading, selection.playbooks, context) + [
-            concern_inquiry(each, quotes[situation_of(each.id)], reading)
-            for each in chosen
-            if each.id not in settled
-        ]
+        found = [concern_inquiry(each, quotes[situation_of(each.id)], reading) for each in chosen]
+        beyond = [each.id for each in found if takes_a_place(each.question)][MAX_QUESTIONS:]
+        kept = [each for each in found if each.id not in settled and each.id not in beyond]
+        return playbook_inquiries(reading, selection.playbooks, context) + kept
 
     def _settled(self, text: str, context: str | None, answered: Sequence[Question]) -> set[str]:
         details = [each.span.text for each in structure_of(text).sentences if each.role == "detail"]

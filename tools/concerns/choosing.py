@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
-from tools.clarify.answers import MAX_QUESTIONS
 from tools.concerns.library import concerns, matter_of
 from tools.concerns.selector import Raised
 
@@ -21,7 +20,7 @@ class Chosen(NamedTuple):
 
 
 def choose(raised: Iterable[Raised], turned_off: Container[str] = ()) -> list[Chosen]:
-    """At most five and no two alike, by what it is expected to cost to leave each unasked."""
+    """No two alike, in the order of what it is expected to cost to leave each unasked."""
     candidates = [
         (situation.confidence * likelihood, id, situation)
         for situation in raised
@@ -36,4 +35,4 @@ def choose(raised: Iterable[Raised], turned_off: Container[str] = ()) -> list[Ch
             is_sure = situation.confidence >= CONFIDENT and worth >= _ESSENTIAL
             chosen[matter_of(id)] = Chosen(id, is_sure and bool(concerns()[id].essential))
             taken[situation.id] += 1
-    return list(chosen.values())[:MAX_QUESTIONS]
+    return list(chosen.values())

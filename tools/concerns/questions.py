@@ -28,7 +28,8 @@ def concern_inquiry(chosen: Chosen, quote: Span, reading: Reading) -> Inquiry:
         "question", reading.language, quote=_shown(quote), question=inquiry.question.question
     )
     # It stands in for the question on a vague word, which would have been essential.
-    changes = {"question": asked, "essential": chosen.is_essential or bool(settles)}
+    is_essential = chosen.is_essential or bool(settles)
+    changes = {"question": asked, "general": inquiry.question.question, "essential": is_essential}
     return inquiry.model_copy(update={"question": inquiry.question.model_copy(update=changes)})
 
 

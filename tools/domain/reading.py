@@ -44,6 +44,7 @@ class Statement(Model):
     form: Literal["story", "ears", "plain"] = "plain"
     actor: Maybe[Span] = None
     subject: Maybe[Span] = Field(default=None, description="What acts, where that is no person.")
+    state: Maybe[Span] = Field(default=None, description="What the object is to be, where nothing is done.")
     action: Maybe[Span] = None
     object: Maybe[Span] = None
     purpose: Maybe[Span] = None
@@ -51,7 +52,7 @@ class Statement(Model):
     conditions: list[Span] = Field(default_factory=list)
     constraints: list[Span] = Field(default_factory=list)
     quantities: list[Span] = Field(default_factory=list)
-    modality: Maybe[Literal["may", "must"]] = None
+    modality: Maybe[Literal["may", "must", "need_not"]] = None
     is_negated: bool = False
     is_exclusive: bool = Field(default=False, description='Nobody but the actor, as in "only managers".')
     exceptions: list[str] = Field(default_factory=list)

@@ -53,23 +53,32 @@ def _statement(structure: Structure) -> Statement:
     if main is None or sentence is None:
         return Statement(quantities=quantities, is_sure=False)
     alike = [c for c in structure.demands if c is main or (c.modality and c.forbids == main.forbids)]
-    actions = dict.fromkeys(action for clause in alike for action in clause.actions)
+    # Someone else's deed is told with its doer.
+    capabilities = {
+        action: Capability(
+            action=action.verb,
+            object=action.object,
+            phrase=action.phrase if clause.subject == main.subject else clause.span,
+        )
+        for clause in alike
+        for action in (clause.actions if clause.subject == main.subject else clause.actions[:1])
+        if clause is main or clause.is_sure
+    }
     limits = [limit.phrase for clause in structure.demands for limit in clause.limits]
     actor = main.actor or sentence.story_role
     return Statement(
         form=_form(sentence, main),
         actor=actor,
         subject=main.subject if main.voice == "active" and main.actions and not actor else None,
+        state=main.predicate if main.voice == "state" and not main.actions else None,
         action=main.actions[0].verb if main.actions else None,
         object=main.object if main.actions else main.subject,
         purpose=next((each.purpose for each in (sentence, *structure.sentences) if each.purpose), None),
-        capabilities=[Capability(action=a.verb, object=a.object, phrase=a.phrase) for a in actions][
-            :_MOST_PARTS
-        ],
+        capabilities=list(capabilities.values())[:_MOST_PARTS],
         conditions=[condition.span for condition in main.conditions],
         constraints=limits[:_MOST_PARTS],
         quantities=quantities,
-        modality=main.modality if main.modality in ("may", "must") else None,
+        modality=None if main.modality == "wish" else main.modality,
         is_negated=main.forbids or main.modality == "need_not",
         is_exclusive=main.only == "actor",
         exceptions=[exemption.span.text for exemption in main.exemptions],

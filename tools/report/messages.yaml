@@ -16,6 +16,7 @@ why.depends_on: {en: "It depends on {what}.", zh: "它依赖{what}。"}
 key: {en: "{key} ({status})", zh: "{key}（{status}）"}
 
 next: {en: "Next: {step}", zh: "下一步：{step}"}
+next.consider: {en: "Next, consider this: {question}", zh: "下一步，建议考虑：{question}"}
 next.answer: {en: "Next, answer this: {question}", zh: "下一步，请回答：{question}"}
 next.wait: {en: "Next, get the answer from {owner}: {question}", zh: "下一步，请{owner}回答：{question}"}
 next.accept_rewrite:

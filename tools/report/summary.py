@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from tools.domain.analysis import Analysis, Verdict
 from tools.domain.backlog import Status
 from tools.domain.base import Language
-from tools.domain.items import Finding, Related, Relation
+from tools.domain.items import Finding, Question, Related, Relation
 from tools.domain.reading import Intake
 from tools.performance.headline import headline as performance_headline
 from tools.report.rewrite import UNCONFIRMED
@@ -31,7 +31,7 @@ def summarise(report: Analysis, insight: str | None, language: Language) -> str:
     on_performance = performance_headline(report.performance, language) if report.performance else ""
     on_security = security_headline(report.security, language) if report.security else ""
     serious = [finding for finding in report.findings if finding.severity != "minor"]
-    assumed = [question.topic for question in report.questions if question.is_assumed]
+    assumed = [f"“{question.topic}”" for question in report.questions if question.is_assumed]
     named = {
         "conflict": _keys(
             [each for each in report.related if each.certain is not False], "conflict", language
@@ -91,14 +91,24 @@ def _next_step(report: Analysis, language: Language) -> str:
         return MESSAGES.say("next", language, step=first_step(finding))
     if assumed:
         key = "next.wait" if assumed[0].owner else "next.answer"
-        return MESSAGES.say(key, language, question=assumed[0].question, owner=assumed[0].owner)
+        return MESSAGES.say(key, language, question=_asked(assumed[0]), owner=assumed[0].owner)
     given = [each for each in report.questions if each.answered_by == "user" and each.is_built_on]
     answered = listed((each.topic for each in given), language)
     if answered and subject and report.rewrite not in (None, subject.text) and not report.sign_off:
         return MESSAGES.say("next.accept_rewrite", language, topics=answered)
+    offered = next(
+        (each for each in report.questions if not (each.essential or each.answered_by == "user")), None
+    )
+    if offered and not report.sign_off:
+        return MESSAGES.say("next.consider", language, question=_asked(offered))
     if subject is None or subject.version is None:
         return MESSAGES.say("next.save", language)
     return MESSAGES.say(f"next.{report.verdict}", language, key=subject.key)
+
+
+def _asked(question: Question) -> str:
+    """Without the quote, since the text stands just above."""
+    return question.general or question.question
 
 
 def _keys(related: Sequence[Related], relation: Relation, language: Language) -> str:

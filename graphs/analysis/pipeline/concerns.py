@@ -1,11 +1,11 @@
 """The library's concerns and the team's playbooks, as every pipeline takes them up."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from graphs.analysis.context import AnalysisStage
 from graphs.analysis.pipeline.state import PipelineState
-from tools.assessment.answers import earlier_answers
-from tools.clarify.answers import most_important
+from tools.assessment.answers import earlier_answers, takes_a_place, worth_asking
 from tools.concerns.analyst import Selection
 from tools.concerns.questions import unlike
 from tools.domain.contribution import Contribution, Inquiry
@@ -29,9 +29,8 @@ async def _selection_of(state: PipelineState, stage: AnalysisStage) -> Selection
 
 async def concern_inquiries(state: PipelineState, stage: AnalysisStage) -> list[Inquiry]:
     brief, inquiries = stage.context.brief, stage.context.toolkit.analyst.inquiries
-    return await stage.call(
-        inquiries, await _selection_of(state, stage), brief.context, earlier_answers(brief)
-    )
+    selection, is_placed = await _selection_of(state, stage), partial(takes_a_place, brief=brief)
+    return await stage.call(inquiries, selection, brief.context, earlier_answers(brief), is_placed)
 
 
 async def concern_advice(state: PipelineState, stage: AnalysisStage) -> Contribution:
@@ -43,4 +42,4 @@ async def with_concerns(state: PipelineState, stage: AnalysisStage, own: Sequenc
     if state["sections"]:
         return list(own)
     others = unlike(await concern_inquiries(state, stage), (each.question for each in own))
-    return [*own, *most_important(others, _MOST_BESIDE_OWN)]
+    return [*own, *worth_asking(others, stage.context.brief, _MOST_BESIDE_OWN)]

@@ -131,9 +131,9 @@ def _with_verbs(words: Stretch, head: Stretch, parts: list[Part], asides: Asides
     start = topic.start - 1 if topic and is_disposed else first.start
     predicate = asides.blank(words.cut(max(head.start, min(opening, start)), words.end))
     subject = topic if voice == "passive" or not (doer or is_disposed) else doer
-    is_actor = doer is not None and (
-        names_people(doer) or (chain.modality == "may" and not _is_product(doer))
-    )
+    # Whoever may do something is most likely a role, if its name is a plain one.
+    is_role = doer and chain.modality == "may" and "的" not in doer.folded and not _is_product(doer)
+    is_actor = doer is not None and (names_people(doer) or is_role)
     clause = Clause(
         words.span(),
         voice,

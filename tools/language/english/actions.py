@@ -6,7 +6,7 @@ from tools.domain.evidence import Span
 from tools.language.english.lexicon import EN
 from tools.language.english.parser import Token
 from tools.language.english.parses import Parse
-from tools.language.english.verbs import base_form, can_be_verb, is_clear_verb, is_common_verb
+from tools.language.english.verbs import base_form, can_be_verb, is_clear_verb, is_common_verb, is_participle
 from tools.language.stretch import Stretch
 from tools.language.structure import Action
 
@@ -53,7 +53,11 @@ def _verbs(parse: Parse) -> list[Token]:
     limit = words.until(EN["subordinator"]).until(EN["nothing_else"]).end
     for previous, token in pairwise(own):
         is_joined = words.before(token.start).search(EN["verb_joint"]) or previous.text in (",", "/", "&")
-        if not is_joined or token.start >= limit or token.dep == "cc":
+        # "Watch the van on a map, updated every minute".
+        is_remark = (
+            token.text.endswith("ed") and not can_be_verb(token.text) and not is_participle(verbs[0].text)
+        )
+        if not is_joined or is_remark or token.start >= limit or token.dep == "cc":
             continue
         is_bare_list = not words.cut(verbs[-1].end, token.start).search(EN["content_word"])
         is_parsed = token.pos == "VERB" and token.dep == "conj" and parse.head(token).start <= verbs[-1].start

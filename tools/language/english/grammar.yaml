@@ -85,7 +85,7 @@ plain_word: "(?!<subordinator>|(?:and|or|but)\\b)[^ ,]+"
 own_subject: '(?!\w+ing <determiner>)(?:<plain_word> ){1,8}?(?P<finite><finite>)'
 joint_subject: '(?:<plain_word> (?:(?:and|or|nor) )?){1,10}?(?P<finite><finite>)'
 binding_modal: '(?:shall|must|should)\b'
-shares_subject: "<modal>|(?:<adverb> )?(?:not|never|do(?:es)? ?n[o']t|(?:is|are) ?n[o']t|ha(?:s|ve) to|needs? to) (?!<condition_word>|<determiner>|<preposition>|\\w+s\\b(?<!ss))"
+shares_subject: "<modal>|(?:is|are) (?:<adverb> )?<participle>|(?:<adverb> )?(?:not|never|do(?:es)? ?n[o']t|(?:is|are) ?n[o']t|ha(?:s|ve) to|needs? to) (?!<condition_word>|<determiner>|<preposition>|\\w+s\\b(?<!ss))"
 object_opening: '(?!of\b)<determiner>|(?:it|them|me|us)\b|\d'
 plural_object: '(?:[\w-]+ ){0,2}[\w-]+(?<![siu])s\b|(?:[\w-]+ ){0,2}(?:by|to|as|from|into|with)\b'
 present_tense: '(?:[\w-]+ ){0,3}?(?:<role>|<system>) (?=(?:<adverb> )?(?P<verb>[a-z]+)\b(?! of\b))'
@@ -109,7 +109,7 @@ articles: '(?:(?:only|just|solely|an?|the|all|any|each|every|our|both|either|nei
 noun_end: '[;:]| (?:<preposition>|of\b|<subordinator>|alone\b|(?:[a-z]+ing|<participle>) (?=<determiner>|<preposition>))'
 noun_joint: ',? (?:and|or|nor) |, |/'
 party_after: '\b(?:by|to|for|from) (?P<who>[^,;]+)'
-pronoun: {words: it them this that these those something anything everything nothing what so}
+pronoun: {words: it them itself themselves this that these those something anything everything nothing what so}
 verb_joint: '\b(?:and|or|nor|then|as well as)(?: to)?(?: <adverb>)?$'
 last_joint: '(?:,? (?:and/or|and|or|nor|then|of|as well as)(?: to)?| ?[/&])+$'
 content_word: '\b(?!(?:and|or|nor|then|up|out|in|off)\b)\w'
