@@ -25,6 +25,8 @@ def reading_section(statement: Statement | None, language: Language) -> list[Sec
 
 
 def _parts(statement: Statement, language: Language) -> dict[str, str]:
+    if not statement.is_sure:
+        statement = Statement(constraints=statement.constraints)
     actor = statement.actor.text if statement.actor else ""
     rule = f"rule.{statement.modality or 'plain'}{'.not' if statement.is_negated else ''}"
     subject = statement.subject if statement.action else statement.object
@@ -48,6 +50,7 @@ def _parts(statement: Statement, language: Language) -> dict[str, str]:
 
 
 def _doubt(statement: Statement, language: Language) -> str:
-    if not (statement.actor or statement.action or statement.state):
-        return MESSAGES.say("reading.none", language)
-    return "" if statement.is_sure else MESSAGES.say("reading.unsure", language)
+    if not statement.is_sure:
+        return MESSAGES.say("reading.unsure", language)
+    is_told = statement.actor or statement.action or statement.state
+    return "" if is_told else MESSAGES.say("reading.none", language)

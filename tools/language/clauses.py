@@ -32,7 +32,8 @@ def clauses_of(
         if clauses:
             clauses[-1], clause = _shared(clauses[-1], clause)
         is_plain = _is_plain(clause, words, grammar)
-        clauses.append(replace(clause, is_sure=clause.is_sure and is_plain, is_polarity_sure=is_plain))
+        is_sure = clause.is_sure and is_plain and not _cuts_a_bound(clause)
+        clauses.append(replace(clause, is_sure=is_sure, is_polarity_sure=is_plain))
     return tuple(clauses)
 
 
@@ -97,6 +98,12 @@ def _is_bare(clause: Clause) -> bool:
 
 def _acting_on(clause: Clause, thing: Span | None) -> Clause:
     return replace(clause, actions=tuple(replace(action, object=thing) for action in clause.actions))
+
+
+def _cuts_a_bound(clause: Clause) -> bool:
+    """Its object ends inside one: 订单金额满 of 订单金额满99元."""
+    thing = clause.object
+    return thing is not None and any(q.phrase.start < thing.end <= q.span.start for q in clause.quantities)
 
 
 def _is_plain(clause: Clause, sentence: Stretch, grammar: Patterns) -> bool:

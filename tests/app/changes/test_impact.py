@@ -109,7 +109,8 @@ def test_what_the_team_accepted_for_both_versions_is_compared(api, project):
 
 
 def test_an_imported_change_needs_no_analysis_and_no_criteria(api, project):
-    for text in ("Users can view invoices.", "Users can view invoices. Users can export invoices to Excel."):
+    export = "Users can export invoices."
+    for text in (export, f"{export} Users can import invoices from Excel."):
         ok(
             api.post(
                 f"/v1/projects/{project}/imports", files={"file": ("a.csv", f'key,text\nI-1,"{text}"\n')}

@@ -145,8 +145,7 @@ def _with_verbs(words: Stretch, head: Stretch, parts: list[Part], asides: Asides
         markers=tuple(chain.markers),
         is_negated=chain.is_negated,
         only=_only(chain, lead, doer, asides),
-        is_sure=all(verb.confidence >= _SURE_VERB for verb in verbs)
-        and all(p.confidence >= _SURE_PART for p in parts[:2]),
+        is_sure=all(verb.confidence >= _SURE_VERB for verb in verbs) and all(map(_is_noun, parts[:2])),
     )
     return _as_kind(clause, first, lead)
 
@@ -158,6 +157,13 @@ def _trimmed(part: Part, verb: Stretch, asides: Asides) -> Part:
     else:
         words = asides.blank(part.words).until(ZH["loose_modal"])
     return part._replace(words=words.past(ZH["articles"]))
+
+
+def _is_noun(part: Part) -> bool:
+    """使用 Nacos 实现服务 is none: only a 的 makes a noun of words that open with a preposition."""
+    first = tokens_of(part.words)[:1]
+    is_phrase = any(each.kind == "preposition" and len(each.text) > 1 for each in first)
+    return part.confidence >= _SURE_PART and not (is_phrase and "的" not in part.words.folded)
 
 
 def _untagged_subject(lead: Stretch) -> list[Part]:
