@@ -27,7 +27,7 @@ questions:
           given: &data_given
             en: someone has personal data, content and transactions on record
             zh: 某人在系统中有个人信息、内容和交易记录
-          when: &data_when {en: their account is closed, zh: 其账号被注销}
+          when: &data_when {en: their account is closed, zh: 账号被注销}
           then:
             en: personal data is erased; posts and transactions stay, anonymised
             zh: 删除个人信息，内容和交易记录匿名化后保留
@@ -95,7 +95,7 @@ questions:
         recommended: true
         criterion:
           given: &grace_given {en: someone asked 10 days ago to close their account, zh: 某人 10 天前申请了注销}
-          when: &grace_when {en: they change their mind, zh: 其改变了主意}
+          when: &grace_when {en: they change their mind, zh: 此人改变了主意}
           then: {en: "they can cancel the closure, and everything is as it was", zh: 可以撤销注销，一切保持原样}
       - text: {en: closure takes effect at once, zh: 确认后立即生效}
         criterion:

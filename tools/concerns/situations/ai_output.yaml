@@ -20,7 +20,7 @@ questions:
       zh: [识别结果由人工核对后入库, 生成后直接回复用户]
     options:
       - text:
-          en: is a draft, which a person can correct and must confirm
+          en: "the result is a draft, which a person can correct and must confirm"
           zh: 先作为草稿，可以修改，经人工确认后才使用
         recommended: true
         criterion:
@@ -33,7 +33,7 @@ questions:
           weight: 2
           text: {en: Reviewing and correcting output, zh: 结果的核对和修改}
       - text:
-          en: is used directly, marked as automatic, with a way to report mistakes
+          en: "the result is used directly, marked as automatic, with a way to report mistakes"
           zh: 直接使用，标明为自动生成，并提供报错入口
         criterion:
           given: *review_given
@@ -125,14 +125,14 @@ questions:
       zh: [使用私有化部署的模型, 脱敏后再调用外部接口]
     options:
       - text:
-          en: may go to a contracted provider that does not keep it or train on it
+          en: the content may go to a contracted provider that does not keep it or train on it
           zh: 可以发给已签约、承诺不留存也不用于训练的服务商
         recommended: true
         criterion:
           given: &data_given {en: the content holds personal or confidential details, zh: 内容中含有个人或机密信息}
           when: &data_when {en: it is given to the model, zh: 交给模型处理}
           then: {en: it is sent only to that provider, zh: 内容只发给该服务商}
-      - text: {en: may go to a provider once personal details are removed, zh: 去除个人信息后可以发给服务商}
+      - text: {en: the content may go to a provider once personal details are removed, zh: 去除个人信息后可以发给服务商}
         criterion:
           given: *data_given
           when: *data_when
@@ -140,7 +140,7 @@ questions:
         driver:
           weight: 2
           text: {en: Removing personal details, zh: 发送前脱敏}
-      - text: {en: stays on our own systems, zh: 只在自有系统内处理}
+      - text: {en: the content stays on our own systems, zh: 只在自有系统内处理}
         criterion:
           given: *data_given
           when: *data_when

@@ -137,7 +137,7 @@ questions:
     options:
       - text:
           en: the earlier version is kept, with who changed it, when and why
-          zh: 都保留旧版本，并记录修改人、时间和原因
+          zh: 保留每个旧版本，并记录修改人、时间和原因
         recommended: true
         criterion:
           given: &history_given {en: it has been changed, zh: 内容已被修改过}

@@ -19,7 +19,7 @@ questions:
         recommended: true
         criterion:
           given: &callers_given {en: a caller has no credentials, zh: 某调用方没有任何凭证}
-          when: &callers_when {en: it calls the API, zh: 其调用接口}
+          when: &callers_when {en: it calls the API, zh: 调用接口}
           then:
             en: it is refused, while a partner's valid key is accepted
             zh: 调用被拒绝；持有效密钥的合作方可以调用
@@ -56,7 +56,7 @@ questions:
         recommended: true
         criterion:
           given: &rate_given {en: a caller has reached its limit for this minute, zh: 某调用方本分钟的调用已达上限}
-          when: &rate_when {en: it calls again, zh: 其再次调用}
+          when: &rate_when {en: it calls again, zh: 再次调用}
           then:
             en: it is refused with the limit of 600 requests per minute and a time to retry, and other callers are unaffected
             zh: 调用被拒绝，提示上限为每分钟 600 次及可重试的时间，其他调用方不受影响

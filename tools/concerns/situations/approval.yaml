@@ -137,7 +137,7 @@ questions:
           given: &own_request_given
             en: someone would normally approve this kind of request
             zh: 某人是这类申请的审批人
-          when: &own_request_when {en: they submit one themselves, zh: 其本人提交了一份申请}
+          when: &own_request_when {en: they submit one themselves, zh: 本人提交了一份申请}
           then: {en: "it goes to the next level up, and they cannot approve it", zh: 转由上一级审批，本人不能处理}
       - text: {en: another approver at the same level decides it, zh: 由同级的另一位审批人处理}
         criterion:

@@ -98,7 +98,7 @@ questions:
         recommended: true
         criterion:
           given: &decline_given {en: work has been assigned to someone, zh: 工作已分给某人}
-          when: &decline_when {en: they cannot do it, zh: 其无法处理}
+          when: &decline_when {en: they cannot do it, zh: 无法处理}
           then: {en: "they can hand it over to a colleague, with a note", zh: 可以转交给同事，并说明原因}
       - text: {en: only the person who assigned it can reassign it, zh: 不能自行处理，只能由分配人改派}
         criterion:

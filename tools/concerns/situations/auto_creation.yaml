@@ -22,19 +22,19 @@ questions:
     options:
       - text:
           en: no second one is created, and the repeat is noted on the first
-          zh: 不再生成，只在原来那个上记下再次触发
+          zh: 不再生成，只在原来那条上记下再次触发
         recommended: true
         criterion:
-          given: &repeat_given {en: one was created automatically and is still open, zh: 已自动生成过一个，且尚未处理完}
+          given: &repeat_given {en: one was created automatically and is still open, zh: 系统已自动生成过一条，且尚未处理完}
           when: &repeat_when {en: the same trigger fires again, zh: 同一条件再次触发}
           then:
             en: no second one is created, and the repeat is noted on the first
-            zh: 不再生成，只在原来那个上记下再次触发
-      - text: {en: "a second one is created, and linked to the first", zh: 另行生成一个，并与前一个关联}
+            zh: 不再生成，只在原来那条上记下再次触发
+      - text: {en: "a second one is created, and linked to the first", zh: 另行生成一条，并与前一条关联}
         criterion:
           given: *repeat_given
           when: *repeat_when
-          then: {en: "a second one is created, and linked to the first", zh: 另行生成一个，并与前一个关联}
+          then: {en: "a second one is created, and linked to the first", zh: 另行生成一条，并与前一条关联}
 
   - id: review
     topic: {en: Draft or final, zh: 自动生成后是否需确认}
@@ -86,7 +86,7 @@ questions:
         recommended: true
         criterion:
           given: &source_undone_given {en: something was created automatically, zh: 系统已自动生成了后续事项}
-          when: &source_undone_when {en: its cause is cancelled or corrected, zh: 其起因被撤销或更正}
+          when: &source_undone_when {en: its cause is cancelled or corrected, zh: 起因被撤销或更正}
           then:
             en: what was created is withdrawn if untouched, and otherwise flagged to its owner
             zh: 尚未处理的自动撤回，已在处理的提醒负责人

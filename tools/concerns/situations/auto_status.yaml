@@ -55,23 +55,23 @@ questions:
       zh: [售后中的除外, 挂起期间暂停计时]
     options:
       - text:
-          en: nothing changes, and the clock resumes once the hold or dispute ends
-          zh: 不作变更，待挂起或争议结束后继续计时
+          en: "a case on hold or in dispute is left alone, and its clock resumes afterwards"
+          zh: 已挂起或有争议的不作变更，结束后继续计时
         recommended: true
         criterion:
           given: &exempt_given {en: a case is on hold or in dispute, zh: 某个事项已挂起或存在争议}
           when: &exempt_when {en: its waiting time runs out, zh: 等待时间届满}
           then:
-            en: nothing changes, and the clock resumes once the hold or dispute ends
-            zh: 不作变更，待挂起或争议结束后继续计时
+            en: "a case on hold or in dispute is left alone, and its clock resumes afterwards"
+            zh: 已挂起或有争议的不作变更，结束后继续计时
         driver:
           weight: 1
           text: {en: Pausing the clock, zh: 暂停和恢复计时}
-      - text: {en: the automatic change happens as for any other, zh: 与其他事项一样自动变更}
+      - text: {en: a case on hold or in dispute is changed like any other, zh: 已挂起或有争议的也照常自动变更}
         criterion:
           given: *exempt_given
           when: *exempt_when
-          then: {en: the automatic change happens as for any other, zh: 与其他事项一样自动变更}
+          then: {en: a case on hold or in dispute is changed like any other, zh: 已挂起或有争议的也照常自动变更}
 
   - id: warning
     topic: {en: Notice of the automatic change, zh: 自动处理前的提醒}
@@ -88,7 +88,7 @@ questions:
       en: [a warning is sent 2 days before, the owner is notified once it has closed]
       zh: [提前 3 天提醒负责人, 关闭后通知用户]
     options:
-      - text: {en: "are warned beforehand, and told again when the change is made", zh: 事先收到提醒，变更后再收到通知}
+      - text: {en: "the people concerned are warned beforehand, and told again when the change is made", zh: 事先收到提醒，变更后再收到通知}
         recommended: true
         criterion:
           given: &warning_given {en: a case is heading for the automatic change, zh: 某个事项即将被自动处理}
@@ -96,7 +96,7 @@ questions:
           then:
             en: the people concerned are warned beforehand, and told again when the change is made
             zh: 相关人员事先收到提醒，变更后再收到通知
-      - text: {en: are told only once the change is made, zh: 只在变更之后收到通知}
+      - text: {en: the people concerned are told only once the change is made, zh: 只在变更之后收到通知}
         criterion:
           given: *warning_given
           when: *warning_when

@@ -23,7 +23,7 @@ questions:
         recommended: true
         criterion:
           given: &short_given {en: someone has 3 left, zh: 某人的余额还剩 3}
-          when: &short_when {en: they ask to use 5, zh: 其申请使用 5}
+          when: &short_when {en: they ask to use 5, zh: 申请使用 5}
           then: {en: "the request is refused, and shows what is left", zh: 不予受理，并显示剩余数量}
       - text:
           en: what is left is used, and the rest is covered in another way
@@ -60,19 +60,19 @@ questions:
       en: [pending requests are reserved from the balance, deducted only on approval]
       zh: [提交时先冻结相应额度, 审批通过后才扣减]
     options:
-      - text: {en: "sets its amount aside, and gives it back if it does not go ahead", zh: 先冻结相应数额，未办成则退回}
+      - text: {en: "a request sets its amount aside, and gives it back if it does not go ahead", zh: 先冻结相应数额，未办成则退回}
         recommended: true
         criterion:
           given: &pending_given
             en: someone has 5, and a pending request for 3
             zh: 某人余额为 5，有一笔用量为 3 的申请尚未办完
-          when: &pending_when {en: they look at what is available, zh: 其查看可用余额}
+          when: &pending_when {en: they look at what is available, zh: 查看可用余额}
           then: {en: "2 is available, and 3 shows as set aside", zh: 可用为 2，另有 3 显示为冻结}
         driver:
           weight: 1
           text: {en: Amounts set aside, zh: 余额冻结}
       - text:
-          en: takes nothing until it is final, when the balance is checked again
+          en: "a request takes nothing until it is final, when the balance is checked again"
           zh: 不占用余额，办结时重新校验并扣减
         criterion:
           given: *pending_given
@@ -95,7 +95,7 @@ questions:
       zh: [年底未用完的清零, 余额长期有效]
     options:
       - text:
-          en: lapses 12 months after it was added, with the oldest used first
+          en: "it lapses 12 months after it was added, with the oldest used first"
           zh: 自获得起 12 个月后过期，先获得的先使用
         recommended: true
         criterion:
@@ -107,12 +107,12 @@ questions:
         driver:
           weight: 2
           text: {en: Expiry of each addition, zh: 逐笔过期}
-      - text: {en: lapses at the end of each year, zh: 每年年底清零}
+      - text: {en: it lapses at the end of each year, zh: 每年年底清零}
         criterion:
           given: *expiry_given
           when: *expiry_when
           then: {en: "that part lapsed at the year's end, as the history shows", zh: 该部分已在年底清零，明细中有记录}
-      - text: {en: never lapses, zh: 长期有效}
+      - text: {en: it never lapses, zh: 长期有效}
         criterion:
           given: *expiry_given
           when: *expiry_when
@@ -138,7 +138,7 @@ questions:
         recommended: true
         criterion:
           given: &leaving_given {en: someone has a balance left, zh: 某人还有剩余的余额}
-          when: &leaving_when {en: they leave, zh: 其离开或销户}
+          when: &leaving_when {en: they leave, zh: 离开或销户}
           then:
             en: what they paid for or are owed is settled in money, and what was given free lapses
             zh: 付费或应得的部分折现结清，赠送的部分作废

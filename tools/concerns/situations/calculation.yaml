@@ -82,7 +82,7 @@ questions:
       en: [prorated by day, each started hour counts in full]
       zh: [按实际天数折算, 不足一小时按一小时计]
     options:
-      - text: {en: counts in proportion, zh: 按实际比例折算}
+      - text: {en: a part counts in proportion, zh: 按实际比例折算}
         recommended: true
         criterion:
           given: &part_period_given
@@ -90,12 +90,12 @@ questions:
             zh: 某笔业务涉及一个半周期或单位
           when: &part_period_when {en: the result is calculated, zh: 计算结果}
           then: {en: it is counted as 1.5, zh: 按 1.5 个计算}
-      - text: {en: counts as a whole one, zh: 按一个完整的计算}
+      - text: {en: a part counts as a whole one, zh: 按一个完整的计算}
         criterion:
           given: *part_period_given
           when: *part_period_when
           then: {en: it is counted as 2, zh: 按 2 个计算}
-      - text: {en: is not counted, zh: 不予计算}
+      - text: {en: a part is not counted, zh: 不予计算}
         criterion:
           given: *part_period_given
           when: *part_period_when

@@ -140,8 +140,8 @@ questions:
           zh: 依赖它的安排一并取消，并通知各自的负责人
         recommended: true
         criterion:
-          given: &knock_on_given {en: other arrangements were made because of it, zh: 已经为它作了其他安排}
-          when: &knock_on_when {en: it is cancelled, zh: 它被取消}
+          given: &knock_on_given {en: other arrangements were made because of it, zh: 某件事已有相关的后续安排}
+          when: &knock_on_when {en: it is cancelled, zh: 这件事被取消}
           then:
             en: the arrangements that depend on it are cancelled too, and their owners are told
             zh: 依赖它的安排一并取消，并通知各自的负责人

@@ -20,7 +20,7 @@ questions:
         recommended: true
         criterion:
           given: &visibility_given {en: someone has written a comment or review, zh: 某人写好了一条评论或评价}
-          when: &visibility_when {en: they post it, zh: 其提交发表}
+          when: &visibility_when {en: they post it, zh: 提交发表}
           then: {en: "it shows at once, and staff can remove it", zh: 立即显示，管理员可以删除}
       - text: {en: it shows only after a moderator approves it, zh: 审核通过后才显示}
         criterion:
@@ -49,7 +49,7 @@ questions:
         recommended: true
         criterion:
           given: &who_given {en: a signed-in user has never bought or used the thing, zh: 某登录用户从未购买或使用过}
-          when: &who_when {en: they try to rate it twice, zh: 其先后两次尝试评价}
+          when: &who_when {en: they try to rate it twice, zh: 先后两次尝试评价}
           then: {en: both attempts are refused, zh: 两次都被拒绝}
       - text: {en: "any signed-in user can rate, once", zh: 登录用户都可以评价，每人一次}
         criterion:

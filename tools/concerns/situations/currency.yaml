@@ -52,7 +52,7 @@ questions:
       en: ["shown as a guide, and charged in euros", billed in the customer's currency]
       zh: [仅供参考，以人民币结算, 按原币入账]
     options:
-      - text: {en: "is only a guide, and is marked as such", zh: 仅供参考，并加以注明}
+      - text: {en: "the converted amount is only a guide, and is marked as such", zh: 仅供参考，并加以注明}
         recommended: true
         criterion:
           given: &charged_given {en: an amount is shown in another currency, zh: 金额以另一种货币显示}
@@ -60,7 +60,7 @@ questions:
           then:
             en: the original currency is used, as the screen said beforehand
             zh: 仍按原币种处理，且页面已事先说明
-      - text: {en: is what is really charged or booked, zh: 即为实际收付或入账的金额}
+      - text: {en: the converted amount is what is really charged or booked, zh: 即为实际收付或入账的金额}
         criterion:
           given: *charged_given
           when: *charged_when

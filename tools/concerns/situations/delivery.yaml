@@ -24,7 +24,7 @@ questions:
           given: &proof_given {en: something is being handed over, zh: 正在交付}
           when: &proof_when {en: it is marked as received, zh: 将其标记为已交付}
           then:
-            en: this is accepted only with a code or signature from the recipient, and the time is stored
+            en: "it can be marked only with a code or signature from the recipient, and the time is stored"
             zh: 必须有收取人提供的验证码或签名才能标记，并记录时间
         driver:
           weight: 2
@@ -34,15 +34,15 @@ questions:
           given: *proof_given
           when: *proof_when
           then:
-            en: this is accepted only with a photo taken by the person handing it over, and the time is stored
+            en: "it can be marked only with a photo of the handover, and the time is stored"
             zh: 必须有交付人拍摄的照片才能标记，并记录时间
       - text: {en: a confirmation by the person handing it over, zh: 交付人本人的确认}
         criterion:
           given: *proof_given
           when: *proof_when
           then:
-            en: this is accepted only with a confirmation by the person handing it over, and the time is stored
-            zh: 必须有交付人本人的确认才能标记，并记录时间
+            en: "the word of the person handing it over is enough, and their name and the time are stored"
+            zh: 交付人确认即可，并记录交付人和时间
 
   - id: failed
     topic: {en: Nobody to receive it, zh: 无人接收的处理}

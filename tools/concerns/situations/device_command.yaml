@@ -60,7 +60,7 @@ questions:
       zh: [断网时按本地策略运行, 离线时保持当前状态]
     options:
       - text:
-          en: follows the last rules that it received, and reports what it did once reconnected
+          en: "the equipment follows the last rules that it received, and reports what it did once reconnected"
           zh: 按最后收到的规则运行，联网后补报执行记录
         recommended: true
         criterion:
@@ -72,7 +72,7 @@ questions:
         driver:
           weight: 4
           text: {en: Rules that run on the equipment, zh: 设备端的本地规则}
-      - text: {en: "goes to an agreed safe state, and can be worked by hand", zh: 进入约定的安全状态，可以人工操作}
+      - text: {en: "the equipment goes to an agreed safe state, and can be worked by hand", zh: 进入约定的安全状态，可以人工操作}
         criterion:
           given: *offline_given
           when: *offline_when

@@ -57,19 +57,19 @@ questions:
       zh: [断网期间本地缓存，恢复后补传, 按采集时间入库]
     options:
       - text:
-          en: are stored under the time they were taken, and update totals without raising live alerts
-          zh: 按采集时间入库并更新统计，不触发实时告警
+          en: "they are stored under the time they were taken, and update totals without raising live alerts"
+          zh: 按采集时间入库并更新统计，不补发告警
         recommended: true
         criterion:
           given: &late_given {en: a device was offline for two hours, zh: 某台设备离线了两个小时}
-          when: &late_when {en: it sends the readings from that time, zh: 其补传这段时间的数据}
+          when: &late_when {en: it sends the readings from that time, zh: 补传这段时间的数据}
           then:
             en: they are stored under the time they were taken, and update totals without raising live alerts
-            zh: 这些数据按采集时间入库并更新统计，不触发实时告警
+            zh: 这些数据按采集时间入库并更新统计，不补发告警
         driver:
           weight: 2
           text: {en: Back-filling history and totals, zh: 历史数据回填和统计重算}
-      - text: {en: "are dropped, and the gap is shown as a gap", zh: 不予接收，该时段显示为无数据}
+      - text: {en: "they are dropped, and the gap is shown as a gap", zh: 不予接收，该时段显示为无数据}
         criterion:
           given: *late_given
           when: *late_when
@@ -87,15 +87,15 @@ questions:
       en: [values outside the sensor's range are flagged, spikes are filtered out]
       zh: [超出量程的标记为无效, 跳变数据自动剔除]
     options:
-      - text: {en: "is kept and marked as suspect, and is left out of totals", zh: 予以保留并标为可疑，不参与统计}
+      - text: {en: "the reading is kept and marked as suspect, and is left out of totals", zh: 予以保留并标为可疑，不参与统计}
         recommended: true
         criterion:
           given: &implausible_given {en: a plausible range is set for a device, zh: 某台设备设有合理的取值范围}
-          when: &implausible_when {en: it sends a value far outside it, zh: 其上报了远超范围的数值}
+          when: &implausible_when {en: it sends a value far outside it, zh: 上报了远超范围的数值}
           then:
             en: it is kept and marked as suspect, and is left out of totals
             zh: 该读数予以保留并标为可疑，不参与统计
-      - text: {en: is held until someone accepts or rejects it, zh: 先挂起，由人工确认是否采用}
+      - text: {en: the reading is held until someone accepts or rejects it, zh: 先挂起，由人工确认是否采用}
         criterion:
           given: *implausible_given
           when: *implausible_when

@@ -29,14 +29,14 @@ questions:
           when: &fields_when {en: data is passed on, zh: 对外提供数据}
           then:
             en: the recipient gets only the fields on an agreed list, and each disclosure is logged
-            zh: 对方得到的是约定清单内的字段，且每次提供都留有记录
+            zh: 对方只拿到约定清单内的字段，且每次提供都留有记录
       - text: {en: records with names and identifiers replaced by codes, zh: 姓名和标识已替换为代号的记录}
         criterion:
           given: *fields_given
           when: *fields_when
           then:
             en: the recipient gets records with names and identifiers replaced by codes
-            zh: 对方得到的是姓名和标识已替换为代号的记录
+            zh: 对方拿到的记录中，姓名和标识已替换为代号
         driver:
           weight: 2
           text: {en: Replacing identifiers, zh: 去标识化}
@@ -46,7 +46,7 @@ questions:
           when: *fields_when
           then:
             en: the recipient gets only totals, with groups of fewer than 10 left out
-            zh: 对方得到的是汇总数据，不足 10 人的分组不提供
+            zh: 对方只拿到汇总数据，其中不含不足 10 人的分组
 
   - id: choice
     topic: {en: Refusing disclosure, zh: 当事人能否拒绝}
@@ -63,7 +63,7 @@ questions:
       en: [only for customers who opted in, reporting is required by law]
       zh: [经用户授权后才提供, 依法报送，无需同意]
     options:
-      - text: {en: only if they have agreed, zh: 须经本人同意才对外提供}
+      - text: {en: a person's data is passed on only if they have agreed, zh: 须经本人同意才对外提供}
         recommended: true
         criterion:
           given: &choice_given {en: someone has neither agreed nor objected, zh: 某人既没有同意，也没有反对}
@@ -72,13 +72,13 @@ questions:
         driver:
           weight: 2
           text: {en: Asking for and checking consent, zh: 授权的征询和校验}
-      - text: {en: unless they have objected, zh: 默认对外提供，本人可以拒绝}
+      - text: {en: a person's data is passed on unless they have objected, zh: 默认对外提供，本人可以拒绝}
         criterion:
           given: *choice_given
           when: *choice_when
           then: {en: "their data is included, until they object", zh: 包含此人的信息；本人拒绝后不再包含}
       - text:
-          en: under a legal or contractual duty, of which they are told
+          en: "it is passed on under a legal or contractual duty, of which the person is told"
           zh: 依法定义务或合同需要对外提供，并告知本人
         criterion:
           given: *choice_given

@@ -57,7 +57,7 @@ questions:
         recommended: true
         criterion:
           given: &limits_given {en: a customer has used the offer once, zh: 某位客户已用过一次该优惠}
-          when: &limits_when {en: they try to use it again, zh: 其再次使用}
+          when: &limits_when {en: they try to use it again, zh: 再次使用}
           then:
             en: it is refused, as it is for everyone once the total is reached
             zh: 不能再用；总量用完后所有人都不能再用

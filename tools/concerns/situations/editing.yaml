@@ -74,11 +74,11 @@ questions:
         driver:
           weight: 2
           text: {en: Locks and their release, zh: 加锁和解锁}
-      - text: {en: both see each other's changes as they type, zh: 双方实时看到彼此的改动}
+      - text: {en: both see each other's changes as they type, zh: 双方边输入边看到彼此的改动}
         criterion:
           given: *concurrent_given
           when: *concurrent_when
-          then: {en: both see each other's changes as they type, zh: 双方实时看到彼此的改动}
+          then: {en: both see each other's changes as they type, zh: 双方边输入边看到彼此的改动}
         driver:
           weight: 8
           text: {en: Live joint editing, zh: 实时协同编辑}

@@ -17,13 +17,13 @@ questions:
       en: [verified with a student email address, checked against the residents' register]
       zh: [上传证件后由人工审核, 与民政数据比对确认]
     options:
-      - text: {en: checked against records that we already hold or can look up, zh: 根据已有或可查询的数据自动核验}
+      - text: {en: it is checked against records that we already hold or can look up, zh: 根据已有或可查询的数据自动核验}
         recommended: true
         criterion:
           given: &proof_given {en: someone says that they qualify, zh: 某人声称自己符合条件}
-          when: &proof_when {en: they ask for the benefit, zh: 其申请享受该待遇}
+          when: &proof_when {en: they ask for the benefit, zh: 申请享受该待遇}
           then: {en: it is granted only if the records confirm it, zh: 只有数据能够证实时才给予}
-      - text: {en: shown by a document that staff review, zh: 凭证明材料由工作人员审核}
+      - text: {en: it is shown by a document that staff review, zh: 凭证明材料由工作人员审核}
         criterion:
           given: *proof_given
           when: *proof_when
@@ -31,7 +31,7 @@ questions:
         driver:
           weight: 3
           text: {en: Uploading and reviewing proof, zh: 证明材料的上传和审核}
-      - text: {en: "declared by the person, and spot-checked", zh: 由本人声明，事后抽查}
+      - text: {en: "it is declared by the person, and spot-checked", zh: 由本人声明，事后抽查}
         criterion:
           given: *proof_given
           when: *proof_when

@@ -24,14 +24,14 @@ questions:
           when: &failure_when {en: a failure is staged in a drill, zh: 在演练中制造故障}
           then:
             en: the service carries on or recovers after the loss of any one server
-            zh: 发生任意一台服务器故障后，服务能够继续或恢复
+            zh: 任意一台服务器故障后，服务能够继续或恢复
       - text: {en: the loss of a whole data centre, zh: 整个机房故障}
         criterion:
           given: *failure_given
           when: *failure_when
           then:
             en: the service carries on or recovers after the loss of a whole data centre
-            zh: 发生整个机房故障后，服务能够继续或恢复
+            zh: 整个机房故障后，服务能够继续或恢复
         driver:
           weight: 8
           text: {en: "A second site, with replication", zh: 异地部署和数据复制}
@@ -53,7 +53,7 @@ questions:
         criterion:
           given: &recovery_given {en: a failure has stopped the service, zh: 故障导致服务中断}
           when: &recovery_when {en: recovery is timed from the moment of failure, zh: 从故障发生时开始计时}
-          then: {en: people can work again within 5 minutes, zh: 用户在 5 分钟内可以重新使用}
+          then: {en: people can work again within 5 minutes, zh: 用户在 5 分钟内可以恢复使用}
         driver:
           weight: 4
           text: {en: Automatic failover, zh: 自动故障切换}
@@ -62,12 +62,12 @@ questions:
         criterion:
           given: *recovery_given
           when: *recovery_when
-          then: {en: people can work again within 1 hour, zh: 用户在 1 小时内可以重新使用}
+          then: {en: people can work again within 1 hour, zh: 用户在 1 小时内可以恢复使用}
       - text: {en: within 24 hours, zh: 24 小时内}
         criterion:
           given: *recovery_given
           when: *recovery_when
-          then: {en: people can work again within 24 hours, zh: 用户在 24 小时内可以重新使用}
+          then: {en: people can work again within 24 hours, zh: 用户在 24 小时内可以恢复使用}
 
   - id: data_loss
     topic: {en: Data that may be lost, zh: 可接受的数据丢失量}

@@ -17,22 +17,22 @@ questions:
       en: [capped at the replacement cost, a one-off fee of 25]
       zh: [最高不超过本金的 30%, 每次固定收取 20 元]
     options:
-      - text: {en: stops growing at a maximum that the business sets, zh: 累加到业务方设定的上限为止}
+      - text: {en: the charge stops growing at a maximum that the business sets, zh: 累加到业务方设定的上限为止}
         recommended: true
         criterion:
           given: &cap_given {en: the cause of the charge has lasted for a year, zh: 产生费用的情形已持续一年}
           when: &cap_when {en: the charge is worked out, zh: 计算费用}
-          then: {en: it stops growing at a maximum that the business sets, zh: 费用累加到业务方设定的上限为止}
-      - text: {en: keeps growing until its cause ends, zh: 持续累加，直到该情形结束}
+          then: {en: the charge has stopped at the maximum that the business set, zh: 费用停在业务方设定的上限}
+      - text: {en: the charge keeps growing until its cause ends, zh: 持续累加，直到该情形结束}
         criterion:
           given: *cap_given
           when: *cap_when
-          then: {en: it keeps growing until its cause ends, zh: 费用持续累加，直到该情形结束}
-      - text: {en: "is made once, and does not grow", zh: 只收一次，不再累加}
+          then: {en: the charge covers the whole year, zh: 费用按整整一年累计}
+      - text: {en: "the charge is made once, and does not grow", zh: 只收一次，不再累加}
         criterion:
           given: *cap_given
           when: *cap_when
-          then: {en: "it is made once, and does not grow", zh: 费用只收一次，不再累加}
+          then: {en: "it has been charged once, and has not grown", zh: 费用只收一次，不再累加}
 
   - id: waiver
     topic: {en: Waiving the charge, zh: 费用的减免}
@@ -54,7 +54,7 @@ questions:
         recommended: true
         criterion:
           given: &waiver_given {en: someone has been charged through no fault of their own, zh: 某人因非本人原因被收费}
-          when: &waiver_when {en: they ask for the charge to be dropped, zh: 其要求免除}
+          when: &waiver_when {en: they ask for the charge to be dropped, zh: 要求免除}
           then:
             en: a supervisor can waive or reduce the charge, and the reason is recorded
             zh: 主管可以减免费用，并记录理由
@@ -92,7 +92,7 @@ questions:
       zh: [从押金中扣除, 计入下期账单]
     options:
       - text:
-          en: is added to the person's next bill or settlement, and shows as owed until paid
+          en: "the charge is added to the person's next bill or settlement, and shows as owed until paid"
           zh: 计入当事人的下一次账单或结算，付清之前显示为欠款
         recommended: true
         criterion:
@@ -102,7 +102,7 @@ questions:
             en: it is added to the person's next bill or settlement, and shows as owed until paid
             zh: 费用计入当事人的下一次账单或结算，付清之前显示为欠款
       - text:
-          en: is taken from a deposit or stored payment method, and any shortfall shows as owed
+          en: "the charge is taken from a deposit or stored payment method, and any shortfall shows as owed"
           zh: 从押金或已授权的支付方式中扣除，不足部分记为欠款
         criterion:
           given: *collection_given
@@ -113,7 +113,7 @@ questions:
         driver:
           weight: 3
           text: {en: Taking the charge automatically, zh: 自动扣款}
-      - text: {en: must be paid before the person can use the service again, zh: 须先付清，当事人才能继续使用服务}
+      - text: {en: the charge must be paid before the person can use the service again, zh: 须先付清，当事人才能继续使用服务}
         criterion:
           given: *collection_given
           when: *collection_when

@@ -53,7 +53,7 @@ questions:
         recommended: true
         criterion:
           given: &failed_given {en: a genuine person has failed the check three times, zh: 本人已连续三次认证失败}
-          when: &failed_when {en: they still want to go on, zh: 其仍要继续办理}
+          when: &failed_when {en: they still want to go on, zh: 仍要继续办理}
           then: {en: their case goes to staff to review by hand, zh: 转由工作人员人工复核}
         driver:
           weight: 2

@@ -55,12 +55,12 @@ questions:
       en: [a credit note is issued, wrong invoices are voided and reissued]
       zh: [退款时自动红冲, 开错的可作废重开]
     options:
-      - text: {en: "the system issues a credit note, and a new invoice if needed", zh: 由系统冲红，需要时重新开具}
+      - text: {en: "the system issues a credit note, and a new invoice for any amount still due", zh: 由系统冲红，并按正确的内容重新开具}
         recommended: true
         criterion:
           given: &correction_given {en: an invoice has been issued, zh: 发票已经开具}
           when: &correction_when {en: "it turns out to be wrong, or the amount is refunded", zh: 发现开错，或款项被退回}
-          then: {en: "the system issues a credit note, and a new invoice if needed", zh: 由系统冲红，需要时重新开具}
+          then: {en: "the system issues a credit note, and a new invoice for any amount still due", zh: 由系统冲红，并按正确的内容重新开具}
         driver:
           weight: 2
           text: {en: Credit notes, zh: 发票冲红}

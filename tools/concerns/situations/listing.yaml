@@ -22,14 +22,14 @@ questions:
           when: &criteria_when {en: someone filters or sorts it, zh: 有人筛选或排序}
           then:
             en: status and date can be used, and the result covers all pages
-            zh: 可以按状态和时间操作，且对所有页生效
+            zh: 可以按状态和时间筛选、排序，且对所有页生效
       - text: {en: every column shown, zh: 列表中显示的每一列}
         criterion:
           given: *criteria_given
           when: *criteria_when
           then:
             en: every column shown can be used, and the result covers all pages
-            zh: 可以按列表中显示的每一列操作，且对所有页生效
+            zh: 列表中显示的每一列都可以筛选、排序，且对所有页生效
         driver:
           weight: 2
           text: {en: Controls and indexes for every column, zh: 每一列的筛选控件和索引}

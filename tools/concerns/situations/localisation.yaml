@@ -21,13 +21,13 @@ questions:
         recommended: true
         criterion:
           given: &languages_given {en: someone has chosen one of the launch languages, zh: 某人选择了首期支持的一种语言}
-          when: &languages_when {en: they go through the main screens, zh: 其浏览主要页面}
+          when: &languages_when {en: they go through the main screens, zh: 浏览主要页面}
           then:
             en: all interface text is in that language, and none is cut off
             zh: 界面文字全部为该语言，且没有被截断
       - text:
           en: several languages, including right-to-left ones such as Arabic
-          zh: 多种语言，包括阿拉伯语等从右向左的语言
+          zh: 多种语言，包括从右向左书写的阿拉伯语
         criterion:
           given: *languages_given
           when: *languages_when
@@ -54,7 +54,7 @@ questions:
         recommended: true
         criterion:
           given: &reach_given {en: someone has switched language, zh: 某人切换了语言}
-          when: &reach_when {en: they open a page with content that staff entered, zh: 其打开含有后台录入内容的页面}
+          when: &reach_when {en: they open a page with content that staff entered, zh: 打开含有后台录入内容的页面}
           then:
             en: the interface is translated, and the content stays as it was entered
             zh: 界面已翻译，业务内容保持录入时的语言

@@ -21,7 +21,7 @@ questions:
         recommended: true
         criterion:
           given: &operations_given {en: someone may manage these records, zh: 某人有权管理这类记录}
-          when: &operations_when {en: they open the page for it, zh: 其打开管理页面}
+          when: &operations_when {en: they open the page for it, zh: 打开管理页面}
           then: {en: "they can view, add, edit and delete a record", zh: 可以查看、新增、编辑和删除记录}
       - text: {en: "view, add and edit, with switching off in place of deleting", zh: 查看、新增和编辑，只停用不删除}
         criterion:

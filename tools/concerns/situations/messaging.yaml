@@ -26,7 +26,7 @@ questions:
           then:
             en: the message is in the other's inbox the next time that they open it
             zh: 对方下次打开收件箱时能看到这条消息
-      - text: {en: "live chat, one to one", zh: 一对一实时聊天}
+      - text: {en: "live chat, one to one", zh: 一对一在线聊天}
         recommended: true
         criterion:
           given: *shape_given
@@ -35,7 +35,7 @@ questions:
         driver:
           weight: 3
           text: {en: Live delivery, zh: 长连接和实时投递}
-      - text: {en: "live chat, with groups", zh: 实时聊天，支持群聊}
+      - text: {en: "live chat, with groups", zh: 在线聊天，支持群聊}
         criterion:
           given: *shape_given
           when: *shape_when

@@ -90,7 +90,7 @@ questions:
       zh: [不合规的导出清单由业务补录, 缺失字段填默认值并标记]
     options:
       - text:
-          en: is moved and flagged, and must be completed when next edited
+          en: "the record is moved and flagged, and must be completed when next edited"
           zh: 照常迁入并加标记，下次编辑时须补全
         recommended: true
         criterion:
@@ -101,7 +101,7 @@ questions:
           then:
             en: it is moved and flagged, and must be completed when next edited
             zh: 该记录照常迁入并加标记，下次编辑时须补全
-      - text: {en: "is held back and listed, to be corrected before the switch", zh: 暂不迁入，列出清单，在切换前修正}
+      - text: {en: "the record is held back and listed, to be corrected before the switch", zh: 暂不迁入，列出清单，在切换前修正}
         criterion:
           given: *misfits_given
           when: *misfits_when

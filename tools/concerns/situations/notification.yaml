@@ -153,7 +153,7 @@ questions:
         recommended: true
         criterion:
           given: &opt_out_given {en: a recipient does not want these messages, zh: 接收人不想收到这类通知}
-          when: &opt_out_when {en: they look for a way to stop them, zh: 其尝试关闭}
+          when: &opt_out_when {en: they look for a way to stop them, zh: 尝试关闭}
           then: {en: "they can turn it off, and then get no more of this kind", zh: 可以关闭，关闭后不再收到这类通知}
       - text: {en: it is mandatory and cannot be turned off, zh: 属于必要通知，不能关闭}
         criterion:

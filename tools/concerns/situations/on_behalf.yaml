@@ -27,7 +27,7 @@ questions:
           given: &authority_given
             en: someone's right to act for another person has not been established
             zh: 某人的代办资格尚未确认
-          when: &authority_when {en: they try to act for that person, zh: 其尝试替对方办理}
+          when: &authority_when {en: they try to act for that person, zh: 尝试替对方办理}
           then:
             en: it is refused until that person has granted it, or staff have checked proof of the relationship
             zh: 操作被拒绝，除非本人已授权，或工作人员已核验关系证明
@@ -54,19 +54,19 @@ questions:
       en: [the delegate has read-only access, they cannot change bank details]
       zh: [代理人只能查看，不能提交, 代审批仅限 5 万元以下]
     options:
-      - text: {en: can do only the tasks named when the right was given, zh: 只能办理授权时指明的事项}
+      - text: {en: they can do only the tasks named when the right was given, zh: 只能办理授权时指明的事项}
         recommended: true
         criterion:
           given: &limits_given {en: someone is acting for another person, zh: 某人正在替他人办理}
           when: &limits_when
             en: they try to change that person's sign-in or payment details
-            zh: 其尝试修改对方的登录或收付款信息
+            zh: 尝试修改对方的登录或收付款信息
           then: {en: "it is refused, as is any task that was not named", zh: 操作被拒绝，其他未授权的事项同样被拒绝}
         driver:
           weight: 2
           text: {en: Rights for each task, zh: 按事项授权}
       - text:
-          en: can do everything except change sign-in or payment details
+          en: they can do everything except change sign-in or payment details
           zh: 除修改登录和收付款信息外，其余都可以办理
         criterion:
           given: *limits_given
@@ -121,16 +121,16 @@ questions:
       zh: [授权到期自动失效, 委托人可以随时撤销]
     options:
       - text:
-          en: ends on a set date within a year, or sooner if it is withdrawn
+          en: "the right ends on a set date within a year, or sooner if it is withdrawn"
           zh: 设有不超过一年的截止日期，也可以提前撤销
         recommended: true
         criterion:
           given: &ending_given
             en: someone was given the right to act for another a year ago, and nobody has renewed or withdrawn it
             zh: 某人一年前获得代办权，此后没人续期，也没人撤销
-          when: &ending_when {en: they try to use it, zh: 其再次代办}
+          when: &ending_when {en: they try to use it, zh: 再次代办}
           then: {en: "it is refused, and the message says that the right has ended", zh: 操作被拒绝，并提示授权已到期}
-      - text: {en: lasts until it is withdrawn, zh: 在撤销之前一直有效}
+      - text: {en: the right lasts until it is withdrawn, zh: 在撤销之前一直有效}
         criterion:
           given: *ending_given
           when: *ending_when

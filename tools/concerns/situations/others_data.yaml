@@ -18,7 +18,7 @@ questions:
       en: [only their direct reports, just the pupils in their own classes]
       zh: [只能查看本部门员工, 仅限已绑定的孩子]
     options:
-      - text: {en: only the people directly linked to them, zh: 与自己有直接关系的人}
+      - text: {en: only the people directly linked to them, zh: 仅限与自己有直接关系的人}
         recommended: true
         criterion:
           given: &whose_given
@@ -56,8 +56,8 @@ questions:
       zh: [只显示汇总，不显示明细, 内部备注不对外展示]
     options:
       - text:
-          en: only a listed set of details, with nothing private or unreleased
-          zh: 事先列明的内容，不含内部或未公布的信息
+          en: "everything is hidden except a listed set of details, with nothing private or unreleased"
+          zh: 只显示事先列明的内容，不含内部或未公布的信息
         recommended: true
         criterion:
           given: &hidden_given
@@ -70,12 +70,12 @@ questions:
         driver:
           weight: 1
           text: {en: A separate view for this role, zh: 为该角色单独提供的视图}
-      - text: {en: "only a summary, with no details", zh: 汇总情况，不含明细}
+      - text: {en: "all details are hidden, and only a summary is shown", zh: 只显示汇总情况，不含明细}
         criterion:
           given: *hidden_given
           when: *hidden_when
           then: {en: only the summary is shown, zh: 只显示汇总}
-      - text: {en: the whole record, zh: 完整的记录}
+      - text: {en: nothing is hidden, zh: 不作隐藏，显示完整的记录}
         criterion:
           given: *hidden_given
           when: *hidden_when
@@ -102,7 +102,7 @@ questions:
         recommended: true
         criterion:
           given: &ending_given {en: a viewer's link to a person has ended, zh: 查看者与某人的关系已经结束}
-          when: &ending_when {en: they open one of that person's earlier records, zh: 其打开此人以前的记录}
+          when: &ending_when {en: they open one of that person's earlier records, zh: 打开此人以前的记录}
           then:
             en: the viewer loses access to all of that person's records at once
             zh: 查看者立即失去对此人全部记录的访问权限

@@ -19,7 +19,7 @@ questions:
         recommended: true
         criterion:
           given: &proof_given {en: someone has forgotten their password, zh: 某人忘记了密码}
-          when: &proof_when {en: they ask to reset it, zh: 其申请重置}
+          when: &proof_when {en: they ask to reset it, zh: 申请重置}
           then:
             en: a new password can be set only with the code sent to the registered address or number
             zh: 只有输入发往绑定手机号或邮箱的验证码，才能设置新密码

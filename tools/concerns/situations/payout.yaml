@@ -19,7 +19,7 @@ questions:
         recommended: true
         criterion:
           given: &limits_given {en: someone has already moved a large amount today, zh: 某人当天已转出较大金额}
-          when: &limits_when {en: they ask to move more, zh: 其再次申请转出}
+          when: &limits_when {en: they ask to move more, zh: 再次申请转出}
           then:
             en: it is refused if the day's total would pass the limit, and the message says how much is left
             zh: 当日累计会超过限额的予以拒绝，并提示剩余额度

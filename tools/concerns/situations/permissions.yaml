@@ -66,7 +66,7 @@ questions:
       - text: {en: a role applies to all data, zh: 不限制，有功能权限即可操作全部数据}
         criterion:
           given: &data_scope_given {en: someone's role allows an action, zh: 某人的角色允许某项操作}
-          when: &data_scope_when {en: they try it on another team's record, zh: 其对其他部门的记录执行该操作}
+          when: &data_scope_when {en: they try it on another team's record, zh: 对其他部门的记录执行该操作}
           then: {en: it is allowed, zh: 操作成功}
       - text: {en: a role applies only to the data of the person's own team, zh: 只能操作本部门的数据}
         recommended: true

@@ -21,18 +21,18 @@ questions:
       zh: [须单独勾选同意, 不同意的可改用人工核验]
     options:
       - text:
-          en: only with recorded consent, and those who refuse are offered another way
+          en: "it is collected only with recorded consent, and those who refuse are offered another way"
           zh: 须经本人或监护人同意并留存记录后才收集，不同意的可以选择其他方式
         recommended: true
         criterion:
           given: &consent_given {en: someone has not agreed to the collection, zh: 某人没有同意收集}
-          when: &consent_when {en: they use the feature, zh: 其使用该功能}
+          when: &consent_when {en: they use the feature, zh: 使用该功能}
           then: {en: "nothing is collected, and the other way is offered", zh: 不收集任何信息，并提供其他办理方式}
         driver:
           weight: 3
           text: {en: Consent records and an alternative, zh: 同意记录和替代方式}
       - text:
-          en: under a legal or contractual duty, of which the person is told
+          en: "it is collected under a legal or contractual duty, of which the person is told"
           zh: 依法定义务或合同需要收集，并事先告知本人
         criterion:
           given: *consent_given
@@ -55,7 +55,7 @@ questions:
       en: [deleted after verification, recordings are kept for 90 days]
       zh: [核验完成后立即删除, 录音保存 6 个月]
     options:
-      - text: {en: is deleted within 30 days, zh: 在 30 天内删除}
+      - text: {en: it is deleted within 30 days, zh: 在 30 天内删除}
         recommended: true
         criterion:
           given: &keeping_given {en: the data has served its purpose, zh: 这些信息的用途已经完成}
@@ -64,12 +64,12 @@ questions:
         driver:
           weight: 1
           text: {en: Deleting on schedule, zh: 到期删除}
-      - text: {en: "is kept for the period that the law requires, then deleted", zh: 按法定期限保存，期满删除}
+      - text: {en: "it is kept for the period that the law requires, then deleted", zh: 按法定期限保存，期满删除}
         criterion:
           given: *keeping_given
           when: *keeping_when
           then: {en: "it is still held, with its deletion date recorded", zh: 信息仍在保存，并记有删除日期}
-      - text: {en: is kept until the person removes it or closes their account, zh: 保存到本人删除或注销账号为止}
+      - text: {en: it is kept until the person removes it or closes their account, zh: 保存到本人删除或注销账号为止}
         criterion:
           given: *keeping_given
           when: *keeping_when

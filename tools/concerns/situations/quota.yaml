@@ -56,7 +56,7 @@ questions:
       zh: [每个自然月重新计算, 每天零点清零, 任意连续 30 天内]
     options:
       - text:
-          en: starts again with each calendar period, in the business's time zone
+          en: "the count starts again with each calendar period, in the business's time zone"
           zh: 按业务所在时区的自然周期重置
         recommended: true
         criterion:
@@ -65,7 +65,7 @@ questions:
             zh: 某人在一个自然周期结束前刚用完额度
           when: &reset_when {en: they try again just after the next one begins, zh: 下一个周期刚开始时再次使用}
           then: {en: the whole allowance is available again, zh: 额度已全部恢复}
-      - text: {en: is counted over a rolling period, zh: 按滚动周期计算}
+      - text: {en: use is counted over a rolling period, zh: 按滚动周期计算}
         criterion:
           given: *reset_given
           when: *reset_when

@@ -59,13 +59,13 @@ questions:
       en: [new users see the most popular items, they pick interests at sign-up]
       zh: [新用户展示热门内容, 首次使用时选择兴趣]
     options:
-      - text: {en: sees what is most popular, zh: 看到的是最热门的内容}
+      - text: {en: a newcomer sees what is most popular, zh: 推荐最热门的内容}
         recommended: true
         criterion:
           given: &newcomer_given {en: nothing is known about someone, zh: 系统对某人一无所知}
-          when: &newcomer_when {en: they open the recommendations, zh: 其查看推荐}
+          when: &newcomer_when {en: they open the recommendations, zh: 查看推荐}
           then: {en: the person sees what is most popular, zh: 此人看到的是最热门的内容}
-      - text: {en: "is asked for their interests, and sees what fits them", zh: 先选择兴趣，再看到与之相符的内容}
+      - text: {en: "a newcomer is asked for their interests, and sees what fits them", zh: 先请其选择兴趣，再推荐相符的内容}
         criterion:
           given: *newcomer_given
           when: *newcomer_when
@@ -75,7 +75,7 @@ questions:
         driver:
           weight: 2
           text: {en: Asking for interests, zh: 兴趣选择}
-      - text: {en: sees no recommendations, zh: 暂时看不到推荐}
+      - text: {en: a newcomer sees no recommendations, zh: 暂不推荐}
         criterion:
           given: *newcomer_given
           when: *newcomer_when

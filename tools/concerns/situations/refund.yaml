@@ -24,7 +24,7 @@ questions:
           given: &eligibility_given
             en: someone received or began to use what they paid for 3 days ago
             zh: 某人 3 天前已收到或开始使用所购内容
-          when: &eligibility_when {en: they ask for a refund, zh: 其申请退款}
+          when: &eligibility_when {en: they ask for a refund, zh: 申请退款}
           then: {en: "the request is accepted, as it would not be after the 7th day", zh: 申请被受理；超过 7 天则不受理}
       - text: {en: only before what was paid for is provided or used, zh: 仅限尚未提供或使用时}
         criterion:

@@ -84,7 +84,7 @@ questions:
           then:
             en: it is counted within an hour, and the report says when it was refreshed
             zh: 该记录一小时内计入，报表注明刷新时间
-      - text: {en: live, zh: 实时}
+      - text: {en: worked out each time the report is opened, zh: 每次打开时重新统计}
         criterion:
           given: *freshness_given
           when: *freshness_when

@@ -95,7 +95,7 @@ questions:
             zh: 已经改过两次，且距开始还有 3 小时
           when: &limit_when {en: the person tries to change it again, zh: 当事人想再改一次}
           then: {en: "it is refused, and the message names both limits", zh: 不允许变更，并提示次数和时间限制}
-      - text: {en: any number of times before the start, zh: 开始之前可以不限次数地变更}
+      - text: {en: it can be changed again and again until the start, zh: 开始之前可以不限次数地变更}
         criterion:
           given: *limit_given
           when: *limit_when

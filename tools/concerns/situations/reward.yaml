@@ -58,7 +58,7 @@ questions:
           given: &counts_given
             en: someone has done the action, and it could still be cancelled
             zh: 某人已完成该行为，但仍有可能被撤销
-          when: &counts_when {en: they look at their rewards, zh: 其查看自己的奖励}
+          when: &counts_when {en: they look at their rewards, zh: 查看自己的奖励}
           then: {en: "the reward shows as pending, and cannot be used yet", zh: 奖励显示为待生效，暂时不能使用}
         driver:
           weight: 1

@@ -107,13 +107,13 @@ questions:
       en: [entries after midnight go into the next run, posting is locked during the run]
       zh: [截止后的数据计入下一期, 跑批期间禁止录入]
     options:
-      - text: {en: "is taken up by the next run, once", zh: 由下一次执行处理，且只处理一次}
+      - text: {en: "the data is taken up by the next run, once", zh: 由下一次执行处理，且只处理一次}
         recommended: true
         criterion:
           given: &late_data_given {en: a run has started, zh: 任务已经开始执行}
           when: &late_data_when {en: data for the period that it covers arrives, zh: 又来了属于本期的数据}
           then: {en: "it is taken up by the next run, once", zh: 这些数据由下一次执行处理，且只处理一次}
-      - text: {en: "is listed, so that someone can run that period again", zh: 单独列出，由人工决定是否重跑本期}
+      - text: {en: "the data is listed, so that someone can run that period again", zh: 单独列出，由人工决定是否重跑本期}
         criterion:
           given: *late_data_given
           when: *late_data_when

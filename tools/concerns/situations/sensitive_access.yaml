@@ -11,8 +11,8 @@ questions:
     essential: true
     group: data_reach
     question:
-      en: May they open anyone's sensitive details, or only those of people they are dealing with?
-      zh: 是任何人的敏感信息都能看，还是只能看自己正在经办的人？
+      en: "Do they need everyone's sensitive details, or would those of the people they are dealing with be enough?"
+      zh: 真的需要看到所有人的敏感信息吗？只看自己正在经办的人，够不够用？
     why:
       en: With access to everyone, one curious employee or one stolen password exposes them all.
       zh: 谁的都能看，那么一个好奇的员工或一个被盗的账号，就能泄露所有人的信息。
@@ -21,19 +21,19 @@ questions:
       zh: [仅限本人负责的客户, 处理工单期间才可查看]
     options:
       - text:
-          en: for one's own cases, and for others only with a stated reason that is reviewed
+          en: "staff see their own cases, and others only with a stated reason that is reviewed"
           zh: 限本人经办的对象，查看其他人须填写理由并接受复查
         recommended: true
         criterion:
           given: &need_given {en: a user has no current dealings with a person, zh: 某用户与某人当前没有业务关系}
-          when: &need_when {en: they try to open that person's sensitive details, zh: 其尝试查看此人的敏感信息}
+          when: &need_when {en: they try to open that person's sensitive details, zh: 尝试查看此人的敏感信息}
           then:
             en: they must give a reason first, and the access is reported for review
             zh: 须先填写理由，本次查看被提交复查
         driver:
           weight: 3
           text: {en: "Access by case, with an exception route", zh: 按经办关系授权及例外通道}
-      - text: {en: for one's own cases only, zh: 只能在本人经办的范围内查看}
+      - text: {en: staff see their own cases only, zh: 只能在本人经办的范围内查看}
         criterion:
           given: *need_given
           when: *need_when
@@ -41,7 +41,7 @@ questions:
         driver:
           weight: 2
           text: {en: Access by case, zh: 按经办关系授权}
-      - text: {en: "for anyone, by everyone in the role", zh: 对该角色全部开放}
+      - text: {en: everyone in the role sees anyone's details, zh: 对该角色全部开放}
         criterion:
           given: *need_given
           when: *need_when
@@ -73,24 +73,24 @@ questions:
       zh: [手机号中间四位打码, 点击后才显示完整信息]
     options:
       - text:
-          en: are masked, and revealed one at a time on request, which is logged
-          zh: 默认脱敏，需要时逐条点开并留痕
+          en: "the values are masked, and revealed one at a time on request, which is logged"
+          zh: 默认脱敏，点开单条才显示原文并留痕
         recommended: true
         criterion:
           given: &masking_given {en: a record holds sensitive values, zh: 某条记录含有敏感内容}
           when: &masking_when {en: a user with access opens it, zh: 有权限的用户打开它}
           then:
             en: the values are masked, and revealed one at a time on request, which is logged
-            zh: 敏感内容默认脱敏，需要时逐条点开并留痕
+            zh: 敏感内容默认脱敏，点开单条才显示原文并留痕
         driver:
           weight: 2
           text: {en: "Masking, and revealing on request", zh: 脱敏和按需查看}
-      - text: {en: are always masked, zh: 始终脱敏显示}
+      - text: {en: the values are always masked, zh: 始终脱敏显示}
         criterion:
           given: *masking_given
           when: *masking_when
           then: {en: the values are always masked, zh: 敏感内容始终脱敏显示}
-      - text: {en: are shown in full, zh: 完整显示}
+      - text: {en: the values are shown in full, zh: 完整显示}
         criterion:
           given: *masking_given
           when: *masking_when
@@ -161,7 +161,7 @@ questions:
         recommended: true
         criterion:
           given: &copies_given {en: a user may see sensitive details, zh: 某用户有权查看敏感信息}
-          when: &copies_when {en: they try to take those of thousands of people, zh: 其尝试获取数千人的信息}
+          when: &copies_when {en: they try to take those of thousands of people, zh: 尝试获取数千人的信息}
           then:
             en: they get nothing until it is approved, and the copy then carries their name
             zh: 审批通过前无法获取，通过后的副本带有其姓名

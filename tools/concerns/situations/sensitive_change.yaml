@@ -28,9 +28,9 @@ questions:
           given: &proof_given
             en: someone is signed in, but cannot prove that they are the owner
             zh: 某人已登录，但无法证明自己是本人
-          when: &proof_when {en: they try to make the change, zh: 其尝试修改}
+          when: &proof_when {en: they try to make the change, zh: 尝试修改}
           then:
-            en: the old details stay in force, because the change needs a fresh check through a factor or contact already on file
+            en: "the old details stay in force, and they are asked to pass a check through a factor or contact on file"
             zh: 原信息保持不变，并提示须通过已登记的验证方式或联系方式重新核验
       - text:
           en: a check with the owner by staff, confirmed by a second person
@@ -39,8 +39,8 @@ questions:
           given: *proof_given
           when: *proof_when
           then:
-            en: the old details stay in force, because the change needs a check with the owner by staff, confirmed by a second person
-            zh: 原信息保持不变，并提示须由工作人员向本人核实，并经另一人复核
+            en: the old details stay in force until staff have checked with the owner and a second person has confirmed
+            zh: 工作人员向本人核实并经另一人复核之前，原信息保持不变
         driver:
           weight: 2
           text: {en: Verification by staff, zh: 人工核实和复核}

@@ -84,7 +84,7 @@ questions:
       zh: [链接 24 小时后失效, 可随时取消分享]
     options:
       - text:
-          en: lasts until the owner withdraws it, which takes effect at once
+          en: "access lasts until the owner withdraws it, which takes effect at once"
           zh: 在分享人收回之前一直有效，收回后立即失效
         recommended: true
         criterion:
@@ -95,7 +95,7 @@ questions:
           then:
             en: it opens, and stops opening as soon as the owner withdraws it
             zh: 可以打开；分享人收回后立即无法打开
-      - text: {en: "ends after 30 days, or sooner if the owner withdraws it", zh: 30 天后自动失效，分享人也可以提前收回}
+      - text: {en: "access ends after 30 days, or sooner if the owner withdraws it", zh: 30 天后自动失效，分享人也可以提前收回}
         criterion:
           given: *revoking_given
           when: *revoking_when

@@ -19,7 +19,7 @@ questions:
         recommended: true
         criterion:
           given: &method_given {en: someone has an account, zh: 某人已有账号}
-          when: &method_when {en: they sign in, zh: 其进行登录}
+          when: &method_when {en: they sign in, zh: 进行登录}
           then:
             en: the right name and password let them in, and a refusal does not say which was wrong
             zh: 账号和密码正确即可登录；失败时不提示具体是哪一项有误
@@ -107,7 +107,7 @@ questions:
       - text: {en: 30 minutes without activity, zh: 无操作 30 分钟后失效}
         criterion:
           given: &session_given {en: someone is signed in, zh: 某人已登录}
-          when: &session_when {en: "they stop using the product, and come back later", zh: 其停止使用，过一段时间再回来}
+          when: &session_when {en: "they stop using the product, and come back later", zh: 停止使用，过一段时间再回来}
           then: {en: they must sign in again if more than 30 minutes have passed, zh: 超过 30 分钟的，须重新登录}
       - text: {en: 7 days after the last use, zh: 最后一次使用后 7 天内有效}
         recommended: true

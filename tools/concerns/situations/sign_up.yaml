@@ -21,7 +21,7 @@ questions:
           given: &identity_given
             en: someone has given contact details that they do not control
             zh: 某人填写了不属于自己的联系方式
-          when: &identity_when {en: they try to finish signing up, zh: 其尝试完成注册}
+          when: &identity_when {en: they try to finish signing up, zh: 尝试完成注册}
           then:
             en: no account is active until the code sent to that address or number is entered
             zh: 输入发往该手机号或邮箱的验证码之前，账号不会生效

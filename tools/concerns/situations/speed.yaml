@@ -62,19 +62,19 @@ questions:
           when: &conditions_when {en: the device and network are chosen, zh: 选择测试用的设备和网络}
           then:
             en: the target is met on a three-year-old mid-range device with an ordinary mobile connection
-            zh: 在三年前的中端设备和普通移动网络上达到指标
-      - text: {en: "a current device with a fast, stable connection", zh: 较新的设备和稳定的高速网络}
+            zh: 在三年前的中端设备和普通移动网络下达到指标
+      - text: {en: a current device with office broadband, zh: 较新的设备和办公宽带}
         criterion:
           given: *conditions_given
           when: *conditions_when
           then:
-            en: the target is met on a current device with a fast, stable connection
-            zh: 在较新的设备和稳定的高速网络上达到指标
+            en: the target is met on a current device with office broadband
+            zh: 在较新的设备和办公宽带下达到指标
       - text: {en: a low-end device with a weak connection, zh: 低端设备和弱网}
         criterion:
           given: *conditions_given
           when: *conditions_when
-          then: {en: the target is met on a low-end device with a weak connection, zh: 在低端设备和弱网上达到指标}
+          then: {en: the target is met on a low-end device with a weak connection, zh: 在低端设备和弱网下达到指标}
         driver:
           weight: 3
           text: {en: A lighter version for weak devices and networks, zh: 低端机和弱网优化}
@@ -94,13 +94,13 @@ questions:
       en: [data may be up to 5 minutes old, must always reflect the latest state]
       zh: [允许缓存 10 分钟, 必须是实时数据]
     options:
-      - text: {en: may be up to 5 minutes old, zh: 最多可以滞后 5 分钟}
+      - text: {en: results may be up to 5 minutes old, zh: 最多可以滞后 5 分钟}
         recommended: true
         criterion:
           given: &staleness_given {en: the underlying data has just changed, zh: 底层数据刚刚发生变化}
           when: &staleness_when {en: someone asks for the result, zh: 有人查看结果}
           then: {en: the change shows within 5 minutes, zh: 5 分钟内能看到这次变化}
-      - text: {en: must always reflect the latest data, zh: 必须始终反映最新数据}
+      - text: {en: results must always reflect the latest data, zh: 必须始终反映最新数据}
         criterion:
           given: *staleness_given
           when: *staleness_when

@@ -23,7 +23,7 @@ questions:
           given: &provider_given
             en: someone has an account with a supported provider
             zh: 某人在受支持的身份源上有账号
-          when: &provider_when {en: they sign in through it, zh: 其通过该身份源登录}
+          when: &provider_when {en: they sign in through it, zh: 通过该身份源登录}
           then:
             en: the company's provider lets them in over OIDC, with no password asked here
             zh: 通过公司身份源以 OIDC 登录成功，无需在本系统输入密码
@@ -37,7 +37,7 @@ questions:
         driver:
           weight: 5
           text: {en: Provider settings for each customer, zh: 按客户配置身份源}
-      - text: {en: "public accounts such as WeChat, Google or Apple", zh: 微信、Google、Apple 等第三方账号}
+      - text: {en: "public accounts such as WeChat, Google or Apple", zh: 微信、Google 或 Apple 账号}
         criterion:
           given: *provider_given
           when: *provider_when
@@ -65,7 +65,7 @@ questions:
         recommended: true
         criterion:
           given: &first_time_given {en: someone has no account here, zh: 某人在本系统还没有账号}
-          when: &first_time_when {en: they arrive through the provider, zh: 其通过身份源登录}
+          when: &first_time_when {en: they arrive through the provider, zh: 通过身份源登录}
           then:
             en: an account is created with the lowest role, or linked to an existing one after verification
             zh: 自动创建最低权限的账号；已有账号的，验证后绑定
@@ -89,21 +89,21 @@ questions:
       en: [deprovisioned through SCIM, sessions are rechecked every hour]
       zh: [离职后账号同步禁用, 每次访问都校验身份源状态]
     options:
-      - text: {en: "when their session is next renewed, within 8 hours", zh: 在下次续期会话时（最迟 8 小时）}
+      - text: {en: "when their session is next renewed, within 8 hours", zh: 下次续期会话时失效，最迟 8 小时}
         recommended: true
         criterion:
           given: &leavers_given {en: someone is signed in here, zh: 某人已登录本系统}
-          when: &leavers_when {en: they are disabled at the identity provider, zh: 其在身份源被停用}
+          when: &leavers_when {en: they are disabled at the identity provider, zh: 在身份源被停用}
           then:
             en: they lose access when their session is next renewed, within 8 hours
-            zh: 此人在下次续期会话时（最迟 8 小时）失去访问权限
-      - text: {en: "within 5 minutes, even in an open session", zh: 在 5 分钟内（包括已登录的会话）}
+            zh: 此人在下次续期会话时失去访问权限，最迟不超过 8 小时
+      - text: {en: "within 5 minutes, even in an open session", zh: 5 分钟内失效，已登录的会话也不例外}
         criterion:
           given: *leavers_given
           when: *leavers_when
           then:
             en: they lose access within 5 minutes, even in an open session
-            zh: 此人在 5 分钟内（包括已登录的会话）失去访问权限
+            zh: 此人在 5 分钟内失去访问权限，已登录的会话也不例外
         driver:
           weight: 3
           text: {en: Receiving deactivations from the provider, zh: 接收身份源的停用通知}

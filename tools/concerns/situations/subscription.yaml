@@ -112,7 +112,7 @@ questions:
           given: &excess_given
             en: a customer has more than the smaller plan allows
             zh: 客户已有的内容超出了较低套餐的范围
-          when: &excess_when {en: they move down to that plan, zh: 其降到该套餐}
+          when: &excess_when {en: they move down to that plan, zh: 降到该套餐}
           then: {en: the excess is kept but cannot be used or added to, zh: 超出的部分保留，但不能使用，也不能新增}
         driver:
           weight: 2

@@ -47,7 +47,7 @@ questions:
         recommended: true
         criterion:
           given: &fatigue_given {en: someone was asked 10 days ago, zh: 某人 10 天前收到过问卷}
-          when: &fatigue_when {en: they qualify to be asked again, zh: 其再次满足发送条件}
+          when: &fatigue_when {en: they qualify to be asked again, zh: 再次满足发送条件}
           then: {en: they are not asked, zh: 不再向其发送}
       - text: {en: they are asked every time, zh: 每次都发}
         criterion:

@@ -20,19 +20,19 @@ questions:
       zh: [封禁期间只能浏览，不能发言, 停用后无法登录]
     options:
       - text:
-          en: can see their own records and settle what is open, but start nothing new
+          en: "they can see their own records and settle what is open, but start nothing new"
           zh: 可以查看自己的记录、了结未完的事，但不能发起新的操作
         recommended: true
         criterion:
           given: &reach_given {en: someone is blocked or suspended, zh: 某人已被停用或拉黑}
           when: &reach_when
             en: they try to see their own records, then to start something new
-            zh: 其先查看自己的记录，再尝试发起新的操作
+            zh: 先查看自己的记录，再尝试发起新的操作
           then: {en: "the first works, and the second is refused", zh: 前者可以，后者被拒绝}
         driver:
           weight: 2
           text: {en: A restricted mode, zh: 受限模式}
-      - text: {en: can neither see nor do anything that the block covers, zh: 在受限范围内既不能查看，也不能操作}
+      - text: {en: they can neither see nor do anything that the block covers, zh: 在受限范围内既不能查看，也不能操作}
         criterion:
           given: *reach_given
           when: *reach_when
@@ -61,7 +61,7 @@ questions:
         recommended: true
         criterion:
           given: &work_given {en: someone has content and open work, zh: 某人名下有内容和未完成的事项}
-          when: &work_when {en: they are suspended, zh: 其被停用}
+          when: &work_when {en: they are suspended, zh: 被停用}
           then:
             en: content stays, and open work is handed over to someone chosen
             zh: 内容保留，未完成的事项转交给指定的人
@@ -89,14 +89,14 @@ questions:
       zh: [封禁 7 天后自动解除, 申诉通过后解封]
     options:
       - text:
-          en: ends after a time chosen when it is imposed, or sooner if it is lifted
+          en: "the block ends after a time chosen when it is imposed, or sooner if it is lifted"
           zh: 在设定的期限届满时自动解除，也可以提前解除
         recommended: true
         criterion:
           given: &lifting_given {en: someone has been blocked or suspended, zh: 某人已被停用或拉黑}
           when: &lifting_when {en: time passes and nobody does anything, zh: 此后一直没有人处理}
           then: {en: "the block ends at the chosen time, and their access returns", zh: 到期自动解除，权限恢复}
-      - text: {en: lasts until someone lifts it, zh: 在有人解除之前一直有效}
+      - text: {en: the block lasts until someone lifts it, zh: 在有人解除之前一直有效}
         criterion:
           given: *lifting_given
           when: *lifting_when

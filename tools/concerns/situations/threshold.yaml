@@ -17,13 +17,13 @@ questions:
       en: [500 or more, up to and including 18, strictly greater than]
       zh: [满 100 元（含）, 大于等于 60 分, 不含本数]
     options:
-      - text: {en: is treated like the values above it, zh: 与高于临界值的同样处理}
+      - text: {en: it is treated like the values above it, zh: 与高于临界值的同样处理}
         recommended: true
         criterion:
           given: &boundary_given {en: a value is exactly on the threshold, zh: 某个数值刚好等于临界值}
           when: &boundary_when {en: the rule is applied, zh: 执行这条规则}
           then: {en: it is treated like the values above it, zh: 与高于临界值的同样处理}
-      - text: {en: is treated like the values below it, zh: 与低于临界值的同样处理}
+      - text: {en: it is treated like the values below it, zh: 与低于临界值的同样处理}
         criterion:
           given: *boundary_given
           when: *boundary_when
@@ -125,11 +125,11 @@ questions:
         driver:
           weight: 1
           text: {en: Re-evaluating on each change, zh: 数值变化时重新判定}
-      - text: {en: the outcome stands until the next regular review, zh: 结果保留到下一次定期评定}
+      - text: {en: the outcome stands until the end of the current period, zh: 结果保留到本期结束}
         criterion:
           given: *crossing_back_given
           when: *crossing_back_when
-          then: {en: the outcome stands until the next regular review, zh: 结果保留到下一次定期评定}
+          then: {en: the outcome stands until the end of the current period, zh: 结果保留到本期结束}
       - text: {en: the outcome stands for good, zh: 已给出的结果不再改变}
         criterion:
           given: *crossing_back_given

@@ -27,13 +27,13 @@ questions:
           then: {en: whoever has waited longest goes first, zh: 等得最久的人优先}
       - text:
           en: priority groups go first, and within a group whoever has waited longest
-          zh: 优先人群在前，同一类里等得最久的人优先
+          zh: 优先人群在前，同一类里先到先得
         criterion:
           given: *order_given
           when: *order_when
           then:
             en: priority groups go first, and within a group whoever has waited longest
-            zh: 优先人群在前，同一类里等得最久的人优先
+            zh: 优先人群在前，同一类里先到先得
         driver:
           weight: 2
           text: {en: Priority groups, zh: 优先级规则}
@@ -71,14 +71,14 @@ questions:
           weight: 1
           text: {en: Offers that lapse, zh: 限时确认和顺延}
       - text:
-          en: the next person is called at once, and they keep their place for the following turn
-          zh: 立即叫下一位，本人保留位置等下一轮
+          en: "the next person is called at once, and the absent one keeps their place for the following turn"
+          zh: 立即叫下一位，本人的位置保留到下一轮
         criterion:
           given: *offer_given
           when: *offer_when
           then:
-            en: the next person is called at once, and they keep their place for the following turn
-            zh: 立即叫下一位，本人保留位置等下一轮
+            en: "the next person is called at once, and the absent one keeps their place for the following turn"
+            zh: 立即叫下一位，本人的位置保留到下一轮
       - text:
           en: they are given the place anyway, and must cancel if they do not want it
           zh: 直接为其安排，不需要的话由本人取消
