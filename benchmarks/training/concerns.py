@@ -16,6 +16,7 @@ from tools.clarify.answers import MAX_QUESTIONS
 from tools.concerns.choosing import choose
 from tools.concerns.features import Features, joined
 from tools.concerns.library import concerns, situation_of, situations
+from tools.concerns.questions import decided_in
 from tools.concerns.selector import raised_in
 from tools.concerns.weights import WEIGHTS_FILE, Calibration, Floats, Linear, Scorer, Vocabulary, Weights
 from tools.encoder.install import load_encoder
@@ -88,7 +89,9 @@ def held_out_figures(folds: Sequence[Fold], situation: Calibration, concern: Cal
         weights = Weights(fold.scorer, situation, concern)
         for each in (each for each in fold.lines if not each.line.is_top_up):
             labels = {label.situation: label for label in each.line.labels}
-            chosen = choose(raised_in(each.sentences, weights))[:MAX_QUESTIONS]
+            decided = decided_in(each.line.text)
+            ranked = choose(raised_in(each.sentences, weights))[:MAX_QUESTIONS]
+            chosen = [one for one in ranked if one.id not in decided]
             questions += [(one.id, labels.get(situation_of(one.id))) for one in chosen]
             if any(label.asked for label in labels.values()):
                 with_open_matters.append(bool(chosen))

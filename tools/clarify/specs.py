@@ -113,12 +113,16 @@ class QuestionSpec(Spec):
     def own_line(self) -> Bilingual:
         return Bilingual(en=f"{self.topic.en}: {{answer}}", zh=f"{self.topic.zh}：{{answer}}")
 
+    def has_own_line(self, folded: str) -> bool:
+        return any(f"{fold(topic)}:" in folded for _, topic in self.topic)
+
     def is_open(self, text: str) -> bool:
         folded = fold(text)
         if self.only_if and not any(pattern.search(folded) for pattern in self.only_if):
             return False
-        has_own_line = any(f"{fold(topic)}:" in folded for topic in (self.topic.en, self.topic.zh))
-        return not has_own_line and not any(pattern.search(folded) for pattern in self.settled_by)
+        return not self.has_own_line(folded) and not any(
+            pattern.search(folded) for pattern in self.settled_by
+        )
 
     def inquiry(
         self,

@@ -11,7 +11,7 @@ from tools.concerns.selector import Raised
 CONFIDENT = 0.9
 #: How likely it must be that an analyst would ask a question, to offer it and to call it essential.
 _WORTH_ASKING, _ESSENTIAL = 0.43, 0.55
-_MOST_PER_SITUATION = 3
+_MOST_PER_SITUATION = 4
 
 
 class Chosen(NamedTuple):

@@ -12,6 +12,7 @@ from tools.domain.reading import Reading
 from tools.language.reading import structure_of
 from tools.language.structure import Sentence
 from tools.text.messages import Messages
+from tools.text.normalise import fold
 from tools.wording.options import with_capitals
 from tools.wording.questions import findings_on
 
@@ -49,7 +50,7 @@ def unlike(inquiries: Iterable[Inquiry], others: Iterable[Question]) -> list[Inq
 
 
 def decided_in(text: str) -> set[str]:
-    """The concerns whose answer a rewrite has put into the text, as "topic: answer"."""
+    """The concerns whose answer the text names outright, or holds as a rewrite's "topic: answer"."""
     return {id for id, concern in concerns().items() if not concern.is_open(text)}
 
 
@@ -60,8 +61,8 @@ def raising_sentences(text: str) -> Sequence[Sentence]:
 
 
 def _is_answer(text: str, sentence: Sentence) -> bool:
-    line = text[text.rfind("\n", 0, sentence.span.start) + 1 : sentence.span.end]
-    return line.startswith("- ") and bool(decided_in(line))
+    line = fold(text[text.rfind("\n", 0, sentence.span.start) + 1 : sentence.span.end])
+    return line.startswith("- ") and any(each.has_own_line(line) for each in concerns().values())
 
 
 def _shown(quote: Span) -> str:

@@ -121,3 +121,15 @@ PIECES = [
 def test_any_text_gives_exact_quotes(ask, text):
     for quote in (each.about for each in ask(text).values()):
         assert text[quote.start : quote.end] == quote.text
+
+
+@pytest.mark.parametrize(
+    ("bare", "named", "id"),
+    [
+        ("Send reminders to parents.", "Send SMS reminders to parents.", "notification.channel"),
+        ("用户可以导出订单", "用户可以把订单导出为CSV", "export.format"),
+    ],
+)
+def test_an_answer_that_the_text_names_is_not_asked_for(ask, bare, named, id):
+    assert id in ask(bare)
+    assert id not in ask(named)

@@ -13,6 +13,10 @@ questions:
     why:
       en: One fixed approver is a status field; chains that vary by amount or department are a workflow engine.
       zh: 固定一级审批只是一个状态字段；按金额、部门走不同的流程，就需要流程引擎。
+    settled_by:
+      - '\b(?:approv\w+|sign-?off|signed off|authori[sz]\w+) (?:by|from)\b'
+      - '\b(?:approves|signs off|\w+.s approval)\b'
+      - '[由经][^,。]{1,12}(?:审批|审核|批准|同意)|(?:主管|经理|领导|上级|主任|负责人|总监|财务)(?:审批|审核|批准|同意)'
     answered:
       en: [approved by the line manager, "first the team lead, then finance"]
       zh: [由直属主管审批, 部门经理初审，财务复审]

@@ -17,6 +17,9 @@ questions:
     why:
       en: A fixed code can be photographed and passed on; location and face checks bring personal data and false refusals.
       zh: 固定的二维码拍个照就能转发；用定位或人脸，又涉及个人信息，还会误拒。
+    settled_by:
+      - '(?a)\b(?:gps|geofenc\w+|face|badges?|qr|fingerprints?|turnstiles?|reception)\b'
+      - '定位|米内|人脸|刷脸|扫码|指纹|闸机|拍照'
     answered:
       en: [within 100 m of the site, staff check a photo ID]
       zh: [须在定位范围内并刷脸, 扫描动态二维码]

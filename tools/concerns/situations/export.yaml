@@ -104,6 +104,8 @@ questions:
     why:
       en: A spreadsheet is for working on the data; a PDF needs a designed layout.
       zh: 表格便于二次加工，PDF 则需要单独设计版式。
+    settled_by:
+      - '(?a)\b(?:csv|tsv|excel|xlsx?|pdf|json|xml|docx|word|zip|spreadsheets?)\b|表格'
     answered:
       en: [as a CSV file, to Excel]
       zh: [导出为 Excel, 生成 PDF 文件]

@@ -11,6 +11,9 @@ questions:
     why:
       en: Each is a standing translation cost, and a right-to-left language means mirroring every screen.
       zh: 每种语言都是长期的翻译成本；从右向左书写的语言还要镜像所有页面。
+    settled_by:
+      - '(?a)\b(?:english|chinese|spanish|french|german|japanese|korean|arabic|portuguese)\b'
+      - '[中英日韩法德俄泰][文语]|西班牙|阿拉伯|繁体'
     answered:
       en: ["in English, French and German", Spanish at launch]
       zh: [支持中文和英文, 首期上线日语]

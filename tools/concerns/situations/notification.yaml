@@ -11,6 +11,9 @@ questions:
     why:
       en: Each channel is a separate integration, and SMS has a cost per message and templates to approve.
       zh: 每个渠道都要单独对接；短信还要按条付费、提前报备模板。
+    settled_by:
+      - '(?a)\b(?:e-?mail(?:s|ed)?|sms|text(?:s|ed)?|push|in-app|slack|whatsapp|wechat|webhook)\b'
+      - '邮件|短信|站内|推送|微信|企微|钉钉|飞书|公众号|弹窗|电话'
     answered:
       en: [by email, a push notification and a text]
       zh: [通过短信通知, 发送站内信和 App 推送]

@@ -13,6 +13,9 @@ questions:
     why:
       en: Each provider is its own contract, integration and reconciliation.
       zh: 每个渠道都要单独签约、对接和对账。
+    settled_by:
+      - '(?a)\b(?:cards?|paypal|stripe|apple pay|google pay|alipay|wechat|direct debit|bank transfer|cash)\b'
+      - '微信|支付宝|银行卡|信用卡|银联|现金|对公转账|代扣'
     answered:
       en: [by card or Apple Pay, through our existing payment provider]
       zh: [支持微信和支付宝, 从绑定的银行卡扣款]

@@ -13,6 +13,9 @@ questions:
     why:
       en: Each platform is another full round of testing at every release.
       zh: 每多一个平台，每次发版就多一轮完整测试。
+    settled_by:
+      - '(?a)\b(?:chrome\w*|firefox|safari|android|ios|iphones?|ipads?|windows|win\d+|macos|linux)\b'
+      - '安卓|苹果|鸿蒙|麒麟|统信|谷歌浏览器'
     answered:
       en: [on Chrome and Safari, iOS and Android]
       zh: [支持 Chrome 和 Edge, 适配安卓和 iOS]

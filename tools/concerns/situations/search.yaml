@@ -11,6 +11,9 @@ questions:
     why:
       en: Names and ids can be searched in the database; body text and attachments need a search index.
       zh: 只搜名称、编号，查数据库就够了；要搜正文和附件，就得引入搜索引擎。
+    settled_by:
+      - '\b(?:search\w*|find|look up) (?:\w+ ){0,4}(?:by|across) (?!keyword)'
+      - '按(?!关键)[^,。]{1,20}(?:搜索|查找|查询|检索)'
     answered:
       en: [search by name or phone number, full-text search of the body]
       zh: [按姓名或手机号搜索, 支持全文检索]

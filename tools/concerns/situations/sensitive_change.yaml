@@ -16,6 +16,9 @@ questions:
     why:
       en: This is the first thing that a fraudster changes, and confirming the new details proves only that the fraudster holds them.
       zh: 骗子得手后第一件事就是改这些信息，而只验证新信息，只能证明新信息在骗子手里。
+    settled_by:
+      - '(?a)\b(?:mfa|2fa|step-up|re-?authenticat\w+|one-time code)\b'
+      - '二次验证|再次验证|人脸'
     answered:
       en: [they must re-enter their password and a code, we call back on the number on file]
       zh: [须验证原手机号, 变更须人脸识别或双人复核]

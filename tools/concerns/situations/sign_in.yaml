@@ -11,6 +11,9 @@ questions:
     why:
       en: Passwords bring a reset flow with them; codes bring a sending service and its cost.
       zh: 用密码就要配套找回密码；用验证码就要接短信或邮件通道，还有发送成本。
+    settled_by:
+      - '(?a)\b(?:passwords?|passkeys?|one-time codes?|fingerprints?|face id|magic links?)\b'
+      - '密码|验证码|指纹|人脸|扫码'
     answered:
       en: [with email and password, by a code sent to their phone]
       zh: [使用手机号和验证码登录, 工号加密码登录]

@@ -13,6 +13,9 @@ questions:
     why:
       en: One known provider is a few days' work; letting each customer bring their own is a product feature.
       zh: 对接一个固定的身份源只要几天；让每个客户各自配置，就是一个完整的产品功能。
+    settled_by:
+      - '(?a)\b(?:okta|azure|entra|google|apple|saml|oidc|ldap|cas|wechat)\b'
+      - '微信|钉钉|飞书|支付宝'
     answered:
       en: [through Okta with SAML, sign in with Google]
       zh: [对接企业微信扫码登录, 使用 CAS 统一认证]

@@ -64,6 +64,8 @@ questions:
     why:
       en: Accepting anything means that the system can be used to pass on malware.
       zh: 不限类型，系统就可能被用来传播恶意文件。
+    settled_by:
+      - '(?a)\b(?:csv|excel|xlsx|pdf|docx|png|jpe?g|gif|mp[34])\b'
     answered:
       en: ["JPG, PNG or PDF only", any file type]
       zh: [仅支持 JPG 和 PNG, 不限文件格式]

@@ -7,7 +7,7 @@ applies:
 questions:
   - id: down
     topic: {en: What counts as down, zh: 不可用的界定}
-    weight: 7
+    weight: 8
     essential: false
     question:
       en: Does it count as down when it answers but is very slow, or when only one main function fails?
@@ -40,7 +40,7 @@ questions:
 
   - id: maintenance
     topic: {en: Planned maintenance, zh: 计划内维护}
-    weight: 7
+    weight: 8
     essential: false
     question:
       en: May it be taken down for planned maintenance and releases, and does that time count against the target?
