@@ -22,6 +22,9 @@ fact.sign_off: {en: Signed off, zh: 确认人}
 fact.reading: {en: Reading, zh: 理解}
 rule.may: {en: may, zh: 可以}
 rule.must: {en: must, zh: 必须}
+rule.may.only: {en: may only, zh: 只能}
+rule.must.only: {en: must only, zh: 只能}
+rule.plain.only: {en: only, zh: 只}
 rule.may.not: {en: may not, zh: 不可以}
 rule.must.not: {en: must not, zh: 不得}
 rule.need_not.not: {en: need not, zh: 不必}

@@ -5,7 +5,6 @@ from app.reports.document import Fact, Section, listing
 from app.reports.messages import MESSAGES
 from tools.domain.base import Language
 from tools.domain.reading import Statement
-from tools.report.summary import shorten
 from tools.text.messages import listed
 
 _MOST, _LONGEST = 5, 80
@@ -28,29 +27,31 @@ def _parts(statement: Statement, language: Language) -> dict[str, str]:
     if not statement.is_sure:
         statement = Statement(constraints=statement.constraints)
     actor = statement.actor.text if statement.actor else ""
-    rule = f"rule.{statement.modality or 'plain'}{'.not' if statement.is_negated else ''}"
+    sense = ".not" if statement.is_negated else ".only" if statement.is_narrowed else ""
+    rule = f"rule.{statement.modality or 'plain'}{sense}"
     subject = statement.subject if statement.action else statement.object
+    # The whole predicate is right more often than the places at which its verb and object were cut.
+    predicate, thing = statement.predicate, statement.object
+    deed = predicate if predicate and len(predicate.text) <= _LONGEST else statement.action
+    further = [each.phrase for each in statement.capabilities[1:] if deed and not each.action.overlaps(deed)]
     parts = {
         "actor": [MESSAGES.say("only", language, actor=actor) if actor and statement.is_exclusive else actor],
         "doer": [subject.text] if subject else [],
         "rule": [MESSAGES.say(rule, language)] if rule in MESSAGES else [],
-        "action": [statement.action.text] if statement.action else [],
-        "state": [statement.state.text] if statement.state else [],
-        "object": [statement.object.text] if statement.object and statement.action else [],
-        "further": [capability.phrase.text for capability in statement.capabilities[1:]],
+        "action" if statement.action else "state": [deed.text] if deed else [],
+        "object": [thing.text] if thing and deed and statement.action and not thing.overlaps(deed) else [],
+        "further": [each.text for each in further],
         "conditions": [span.text for span in statement.conditions],
         "constraints": [span.text for span in statement.constraints],
         "exceptions": statement.exceptions,
     }
-    return {
-        name: listed((shorten(each, _LONGEST) for each in words[:_MOST]), language)
-        for name, words in parts.items()
-        if any(words)
-    }
+    # A longer part was more likely cut at the wrong place.
+    short = {name: [each for each in words if 0 < len(each) <= _LONGEST] for name, words in parts.items()}
+    return {name: listed(words[:_MOST], language) for name, words in short.items() if words}
 
 
 def _doubt(statement: Statement, language: Language) -> str:
     if not statement.is_sure:
         return MESSAGES.say("reading.unsure", language)
-    is_told = statement.actor or statement.action or statement.state
+    is_told = statement.actor or statement.action or statement.predicate or statement.constraints
     return "" if is_told else MESSAGES.say("reading.none", language)

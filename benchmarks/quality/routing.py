@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from statistics import fmean
 
 import numpy as np
 from scipy.sparse import hstack
@@ -18,7 +17,6 @@ from tools.domain.reading import Route
 from tools.encoder.model import Encoder
 from tools.routing.classifier import LABELS, QUALITIES, ROUTES
 from tools.routing.router import Router
-from tools.text.messages import load_data
 from tools.text.normalise import language_of
 
 _FOLDS = 6
@@ -47,7 +45,6 @@ def measure(data: Path, encoder: Encoder) -> list[_Row]:
         row("Routing calibration error (lower is better)", _calibration_error, {"en", "zh"}, LABELS),
         ("Quality named, precision", None, right / sum(route.quality is not None for _, route in named)),
         ("Quality named, recall", None, right / sum(each.label in QUALITIES for each, _ in named)),
-        *_secondary_rows(Router(encoder)),
         *blind_rows(Router(encoder)),
     ]
 
@@ -65,21 +62,6 @@ def blind_rows(router: Router) -> list[_Row]:
             (f"Routing macro-F1 on blind model-labelled lines, {name}", None, _macro_f1(truth, routes))
         )
     return rows
-
-
-def _secondary_rows(router: Router) -> list[_Row]:
-    """With the shipped weights, which never saw these lines."""
-    cases = [
-        (set(routes.split()), router.route(text, language_of(text)))
-        for routes, lines in load_data(__package__, "routing_concerns.yaml").items()
-        for text in lines.splitlines()
-    ]
-    exact = [truth == {route.primary, *route.also} for truth, route in cases]
-    real = [other in truth for truth, route in cases for other in route.also]
-    return [
-        ("All routes right, on model-labelled lines with one to three concerns", None, fmean(exact)),
-        ("Secondary routes that are real, on the same lines", None, fmean(real)),
-    ]
 
 
 def held_out(public: Sequence[Example], encoder: Encoder) -> tuple[list[Example], list[Route], list[Route]]:

@@ -44,7 +44,7 @@ class Statement(Model):
     form: Literal["story", "ears", "plain"] = "plain"
     actor: Maybe[Span] = None
     subject: Maybe[Span] = Field(default=None, description="What acts, where that is no person.")
-    state: Maybe[Span] = Field(default=None, description="What the object is to be, where nothing is done.")
+    predicate: Maybe[Span] = Field(default=None, description="All that follows the modal words.")
     action: Maybe[Span] = None
     object: Maybe[Span] = None
     purpose: Maybe[Span] = None
@@ -55,6 +55,7 @@ class Statement(Model):
     modality: Maybe[Literal["may", "must", "need_not"]] = None
     is_negated: bool = False
     is_exclusive: bool = Field(default=False, description='Nobody but the actor, as in "only managers".')
+    is_narrowed: bool = Field(default=False, description='Nothing but this, as in "can only view".')
     exceptions: list[str] = Field(default_factory=list)
     is_sure: bool = Field(default=True, description="False if the parts may have been misread.")
 

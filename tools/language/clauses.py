@@ -81,7 +81,7 @@ def _shared(earlier: Clause, later: Clause) -> tuple[Clause, Clause]:
             later = _acting_on(later, earlier.subject)
     if later.modality and later.predicate is None:
         later = replace(later, voice=earlier.voice, actions=earlier.actions, predicate=earlier.predicate)
-    elif _is_bare(earlier) and later.subject == earlier.subject:
+    elif _is_bare(earlier) and later.subject == earlier.subject and later.markers:
         earlier = _acting_on(earlier, later.object)
     elif _is_bare(later) and is_about_rights:
         later = _acting_on(later, earlier.object)

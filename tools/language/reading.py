@@ -12,7 +12,7 @@ from tools.language.quantities.parse import find_quantities
 from tools.language.sentences import read_sentences
 from tools.language.stretch import Stretch
 from tools.language.structure import Clause, Sentence, Structure
-from tools.text.normalise import language_of
+from tools.text.normalise import fold, language_of
 
 _MOST_PARTS = 20
 
@@ -70,7 +70,7 @@ def _statement(structure: Structure) -> Statement:
         form=_form(sentence, main),
         actor=actor,
         subject=main.subject if main.voice == "active" and main.actions and not actor else None,
-        state=main.predicate if main.voice == "state" and not main.actions else None,
+        predicate=_predicate(main),
         action=main.actions[0].verb if main.actions else None,
         object=main.object if main.actions else main.subject,
         purpose=next((each.purpose for each in (sentence, *structure.sentences) if each.purpose), None),
@@ -81,9 +81,20 @@ def _statement(structure: Structure) -> Statement:
         modality=None if main.modality == "wish" else main.modality,
         is_negated=main.forbids or main.modality == "need_not",
         is_exclusive=main.only == "actor",
+        is_narrowed=main.only == "rest" and not (main.predicate and _holds_only(main.predicate, sentence)),
         exceptions=[exemption.span.text for exemption in main.exemptions],
         is_sure=main.is_sure,
     )
+
+
+def _predicate(clause: Clause) -> Span | None:
+    """None where it would lack the negative of a limit: "exceed 1 s" of "must not exceed 1 s"."""
+    is_whole = clause.voice != "title" and clause.is_negated == clause.forbids
+    return clause.predicate if is_whole else None
+
+
+def _holds_only(words: Span, sentence: Sentence) -> bool:
+    return bool(GRAMMAR[sentence.language]["only"].search(fold(words.text)))
 
 
 def _form(sentence: Sentence, main: Clause) -> Literal["story", "ears", "plain"]:

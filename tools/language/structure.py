@@ -146,14 +146,9 @@ class Structure:
 
     @property
     def main(self) -> Clause | None:
-        """It opens the first story, else the first order or modal sentence, else the first with a verb."""
+        """It opens the first story, or else the first demand."""
         stories = [each.clauses[0] for each in self.sentences if each.story_role and each.clauses]
-        demands = self.demands
-        asking = [c for c in demands if c.modality or (c.voice == "active" and c.actions and not c.subject)]
-        ranked = stories or asking or [c for c in demands if c.actions] or demands
-        sentence = self.sentence_at(ranked[0].span.start) if ranked else None
-        # In "Export the list, and the file must be signed" the first clause leads all the same.
-        return next((c for c in sentence.clauses if c.actions or c is ranked[0]), None) if sentence else None
+        return next(iter(stories or self.demands), None)
 
     def sentence_at(self, position: int) -> Sentence | None:
         return next((each for each in self.sentences if each.span.holds(position)), None)

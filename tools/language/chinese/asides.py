@@ -46,16 +46,19 @@ class Asides:
             words = words.without(each.span.start, each.span.end)
         return words
 
-    def take_whole(self, piece: Stretch, *, is_leading: bool) -> None:
+    def take_whole(self, piece: Stretch, head: Stretch | None) -> None:
         """A piece beside the one with the verb. If it is neither, it is a topic or a remark."""
         words = self.exempt(piece.past(ZH["tag"]))
         if not words.size:
             return
         is_marked = words.match(ZH["condition_opening"]) or _ending(words) == words.end
-        is_event = "的" not in words.folded[:-1] and any(token.is_verb for token in tokens_of(words))
-        if is_marked or (
-            is_leading and (is_event or words.match(ZH["necessary"])) and not names_people(words)
-        ):
+        is_leading = head is not None and piece.start < head.start and not names_people(words)
+        is_followed = head is not None and head.search(ZH["consequence"])
+        is_event = words.search(ZH["event"]) or (
+            is_followed and any(each.is_verb for each in tokens_of(words))
+        )
+        is_event = (is_event and "的" not in words.folded[:-1]) or words.folded.endswith("的")
+        if is_marked or (is_leading and (is_event or words.match(ZH["necessary"]))):
             self._keep(words)
 
     def take_inner(self, lead: Stretch, parts: Sequence[Part]) -> None:

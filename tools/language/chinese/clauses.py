@@ -75,7 +75,7 @@ def _clause(draft: _Draft, all_parts: Sequence[Part]) -> Clause:
     asides, head = Asides(), draft.head
     for piece in draft.pieces:
         if piece != head:
-            asides.take_whole(piece, is_leading=head is not None and piece.start < head.start)
+            asides.take_whole(piece, head)
     parts = [part for part in _within(all_parts, words) if not asides.cover(part.words.start)]
     verbs = [part for part in parts if part.role == "verb"]
     clause = _with_verbs(words, head, parts, asides) if head and verbs else _verbless(words, asides)
@@ -114,7 +114,7 @@ def _with_verbs(words: Stretch, head: Stretch, parts: list[Part], asides: Asides
     asides.take_inner(head.before(first.start), parts)
     asides.exempt(head.after(first.end))
     nouns = [_trimmed(part, first, asides) for part in parts if part.role != "verb"]
-    parts = [part for part in nouns if part.words.size]
+    parts = [part for part in nouns if any(each.kind != "adverb" for each in tokens_of(part.words))]
     if all(part.words.start >= first.start for part in parts):
         parts = [*_untagged_subject(asides.blank(head.before(first.start))), *parts]
     doer = next((p.words for p in reversed(parts) if p.role == "doer" and p.words.start < first.start), None)
@@ -160,10 +160,10 @@ def _trimmed(part: Part, verb: Stretch, asides: Asides) -> Part:
 
 
 def _is_noun(part: Part) -> bool:
-    """使用 Nacos 实现服务 is none: only a 的 makes a noun of words that open with a preposition."""
+    """Words that open with a preposition are seldom one: 使用 Nacos 实现服务."""
     first = tokens_of(part.words)[:1]
-    is_phrase = any(each.kind == "preposition" and len(each.text) > 1 for each in first)
-    return part.confidence >= _SURE_PART and not (is_phrase and "的" not in part.words.folded)
+    is_phrase = any(each.kind == "preposition" for each in first)
+    return part.confidence >= _SURE_PART and not is_phrase
 
 
 def _untagged_subject(lead: Stretch) -> list[Part]:

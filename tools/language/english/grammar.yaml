@@ -53,7 +53,7 @@ waived_state: '(?:optional|unnecessary)\b'
 
 # --- Conditions and exemptions. Each group is a kind of condition.
 condition_word: >-
-  (?:(?:but )?only |solely |exclusively |even )?(?:(?<=even )though|when(?:ever)?|while|if|where|(?<!least )(?<!most )(?<!exactly )(?<!than )(?<!only )(?<!at )once(?! (?:again|and|an? (?:day|week|month|year|hour)|per|every|in|within)\b)|after|before|prior to|upon|during|until|as soon as(?! possible)|(?:as|so) long as|in case(?: of)?|in the event(?: of| that)?|provided(?: that|(?= the | they | it ))|without|on(?= (?:failure|success|error)\b))\b(?!-)
+  (?:(?:but )?only |solely |exclusively |even )?(?:(?<=even )though|when(?:ever)?|while|if|where|(?<!least )(?<!most )(?<!exactly )(?<!than )(?<!only )(?<!at )once(?! (?:again|and|an? (?:day|week|month|year|hour|minute|second)|per|every|in|within)\b)|after|before|prior to|upon|during|until|as soon as(?! possible)|(?:as|so) long as|in case(?: of)?|in the event(?: of| that)?|provided(?: that|(?= the | they | it ))|without|on(?= (?:failure|success|error)\b))\b(?!-)
 condition_kind: >-
   .*?\b(?:(?P<if>if|where|provided|long as|in case|in the event)|(?P<while>while|during)|(?P<before>before|prior to)|(?P<after>after|once)|(?P<until>until)|(?P<without>without))\b
 lead_time: '\b(?P<bound>(?:within|for|up to|until|at (?:least|most)|(?:no )?(?:more|less|later) than) )?(?:\d{1,4}|an?|one|two|three|four|five|six|seven|ten) (?:business |working |calendar )?(?:second|minute|hour|day|week|month|year)s? $'
@@ -118,13 +118,13 @@ giving: {words: send give email text show offer grant tell charge pay issue assi
 second_object: '(?:an?|the|their|his|her) (?!(?:day|week|month|year|hour|moment|next|same|following)\b)'
 with: 'with '
 no_noun: '<preposition>|<subordinator>|(?:and|or|not|be|sure|there|here|fast|well|more|less|again|online|offline|once|twice|i|we|they|(?:milli)?seconds?|minutes?|hours?|days?|weeks?|months?|years?|times)\b(?!-)|<adverb>$|<adverb> (?:<preposition>|and)|<participle>$|(?<=keep )[a-z]+ing\b(?! [a-z]+s\b)|\W|\d++(?!-\w| [kmgt]b \w)'
-object_end: '[;:(\[]|,? <nothing_else>| {2}| [-/] | (?:<preposition>|<subordinator>|(?:so|but|i|we|they|including|instead|rather|only|every|each|once|twice|online|offline|<finite>)\b)|(?<! of)(?<! and)(?<! or)(?<!,) (?:the|an?|my|their)\b|,(?! [^,]{1,30}(?:,| and | or ))| <adverb>$'
+object_end: '[;:(\[]|,? <nothing_else>| {2}| [-/] | (?:<preposition>|<subordinator>|(?:so|but|i|we|they|including|instead|rather|only|every|each|once|twice|online|offline|<finite>)\b)|(?<! of)(?<! and)(?<! or)(?<!,) (?:the|an?|my|their)\b|,(?! [^,]{1,30}(?:,| and | or ))| <adverb>(?:$| (?=<preposition>))'
 last_adverbs: '(?:(?<![\w-])(?:<adverb>|never|not|only)(?: +|$))+$'
 inversion: '(?:(?P<negative><negative>) )?(?P<modal>can|may|shall|should|must|will|(?(negative)do(?:es)?|(?!))) (?P<subject>(?:<determiner> )?(?:[\w-]+ )??(?:<role>|<system>)|(?(negative)|(?=<determiner>))(?:[\w-]+ ){1,3}?[\w-]+(?= (?:be|ever|<verb>|<verb_or_noun>)\b)) (?!of\b|<preposition>)(?(negative)|(?=(?:be|ever|<verb>|<verb_or_noun>|\w+ <determiner>)\b))'
 denied_object: '(?:<adverb> )?[a-z-]+(?: up| out| to| from| for| by)? (?P<negative><negative_determiner>)'
 exclusive_subject: '(?:^|(?<=[ \n]))(?<!not )(?:only|solely|just) | (?:alone|only)$'
 # "On the orders page, users…"
-scene: '(?P<scene>(?:on|in|(?:as )?for|at|from|with|within|under|beyond|above|over|below|given) (?!no )(?:(?!<finite>)[^,]){2,80}?)(?:, +| (?=(?:an?|the) (?:[\w-]+ ){1,2}<modal>))'
+scene: '(?P<scene>(?:on|in|(?:as )?for|at|from|with|within|under|beyond|above|over|below|given) (?!no )(?:(?!<finite>)[^,]|,(?=\d{3})){2,80}?)(?:, +| (?=(?:an?|the) (?:[\w-]+ ){1,2}<modal>))'
 # The verb that follows is the condition's own.
 open_condition: '(?<=\w )(?:unless|if|when|until) (?:(?!<finite>)[^ ,]+ ?){1,5}$'
 open_relative: '\b(?:that|which|whom?) (?:<determiner> )?[\w-]+$'
