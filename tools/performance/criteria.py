@@ -6,15 +6,15 @@ from tools.domain.base import Language
 from tools.domain.evidence import Span
 from tools.domain.items import Criterion
 from tools.domain.performance import Metric
-from tools.language.context.excerpts import statement_of
 from tools.language.marks import without_mark
 from tools.language.reading import structure_of
 from tools.performance.answers import asked_about
 from tools.performance.objections import is_impossible
 from tools.performance.phrases import MESSAGES, target
+from tools.performance.subjects import statement_of
 from tools.performance.targets import span_of
 from tools.performance.wishes import find_wishes
-from tools.performance.workload import LOADS, applying_to, having, is_average
+from tools.performance.workload import LOADS, applying_to
 from tools.text.messages import listed
 
 _CROWDS = ("concurrency", "throughput")
@@ -24,13 +24,11 @@ _MOST_CRITERIA = 8
 
 
 def acceptance_tests(text: str, metrics: Sequence[Metric], language: Language) -> list[Criterion]:
-    """One for each statement that holds a target. A load has its own if nothing is timed under it."""
+    """One for each statement that holds a target. A load alone has none: it says nothing of what passes."""
     metrics = [metric for metric in metrics if not is_impossible(metric) and _is_sure(metric, text)]
     outcomes = [metric for metric in metrics if metric.measure not in _SETTINGS]
-    crowds = [metric for metric in having(metrics, *_CROWDS) if not is_average(metric)]
-    is_timed = having(outcomes, "response_time", "error_rate", "success_rate")
     by_statement: dict[Span | None, list[Metric]] = {}
-    for metric in outcomes if is_timed else outcomes + crowds:
+    for metric in outcomes:
         span = span_of(metric) or asked_about(text, metrics, metric.kind)
         by_statement.setdefault(span and statement_of(text, span), []).append(metric)
     criteria = []
@@ -63,5 +61,5 @@ def _is_sure(metric: Metric, text: str) -> bool:
 
 
 def _outcome(metric: Metric, language: Language) -> str:
-    key = "test.load" if metric.measure in _CROWDS else f"test.{metric.measure}"
+    key = f"test.{metric.measure}"
     return MESSAGES.say(key, language, amount=metric.amount) if key in MESSAGES else target(metric, language)

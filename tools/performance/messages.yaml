@@ -82,5 +82,4 @@ unmeasured:
 measured_at: {en: "Response time is measured at {rank}", zh: "响应时间的统计口径为{rank}"}
 and: {en: ", and ", zh: "，"}
 test.when: {en: "“{words}” is tested", zh: "验证“{words}”"}
-test.load: {en: "{amount} are handled without failure", zh: "{amount}的负载下能正常处理"}
 test.rate_limit: {en: "{amount} are accepted, and one more is limited", zh: "{amount}以内正常受理，再多一次即被限流"}

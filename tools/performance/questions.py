@@ -10,7 +10,7 @@ from tools.domain.evidence import spans_of
 from tools.domain.items import Finding
 from tools.domain.performance import Metric
 from tools.domain.reading import Reading
-from tools.language.context.excerpts import clause_of, statement_of
+from tools.language.context.excerpts import clause_of
 from tools.language.quantities.units import DAY
 from tools.language.quantities.writing import format_quantity
 from tools.language.reading import structure_of
@@ -18,6 +18,7 @@ from tools.performance.answers import PREFIX, asked_subject, likeliest_seconds
 from tools.performance.baselines import baselines_for
 from tools.performance.cues import says
 from tools.performance.phrases import MESSAGES
+from tools.performance.subjects import statement_of
 from tools.performance.targets import span_of
 from tools.performance.wishes import Wish, find_wish, find_wishes
 from tools.performance.workload import having, is_average, is_batch, is_interactive, sends_requests

@@ -37,6 +37,8 @@ volume:
     zh: '(?P<word>(?:海量|大量|大批量)的?数据)(?![量时的])'
     says: "{amount}"
   - zh: '(?P<word>大数据量)'
+  - en: '\b(?P<word>as more [a-z ]{0,24}?(?:data|records|rows) (?:is|are) added|as (?:the )?(?:data(?:base)?|history|number of records) (?:grows|builds up))\b'
+    zh: '(?P<word>数据量?(?:越来越[多大]|增[长多加]|变[多大]))'
 availability:
   - en: '\b(?P<word>highly available|available at all times)\b(?=[,.;!\n]|$)'
     says: "available {amount} of the time"

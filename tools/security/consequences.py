@@ -13,8 +13,8 @@ from tools.security.catalogue import THREATS, Consequence
 from tools.security.cues import find_cues
 from tools.security.data_classes import DATA_CLASSES
 from tools.security.threats import seriousness
-from tools.security.triggers import MESSAGES, Hit, Trigger, named, rule_of
-from tools.text.messages import Spec, load_data
+from tools.security.triggers import MESSAGES, Hit, Trigger, named
+from tools.text.messages import Bilingual, Spec, capitalised, load_data
 
 _MAX_RISKS = 3
 _MAX_MAIN_CRITERIA = 3
@@ -65,12 +65,17 @@ def headline(security: Security, language: Language) -> str:
 def _risks(
     threats: Sequence[Threat], assets: Sequence[Asset], controls: Sequence[Control], language: Language
 ) -> list[Risk]:
-    """One for each consequence, as rated by the most serious threat that leads to it."""
+    """One for each consequence, as rated by the most serious threat that leads to it. A risk that is not
+    high and has no harm to name would only say its threat again."""
     worst: dict[Consequence, Threat] = {}
     for threat in threats:
         worst.setdefault(THREATS[threat.id].consequence, threat)
-    risks = [_risk(threat, _at_stake(threat, assets), controls, language) for threat in worst.values()]
-    return [risk for risk in risks if risk.level != "low"][:_MAX_RISKS]
+    risks = []
+    for threat in worst.values():
+        at_stake, level = _at_stake(threat, assets), risk_level(threat.likelihood, threat.impact)
+        if level == "high" or (level == "medium" and _harm(threat, at_stake)):
+            risks.append(_risk(threat, at_stake, controls, language))
+    return risks[:_MAX_RISKS]
 
 
 def _risk(threat: Threat, assets: Sequence[Asset], controls: Sequence[Control], language: Language) -> Risk:
@@ -91,12 +96,16 @@ def _risk(threat: Threat, assets: Sequence[Asset], controls: Sequence[Control], 
 
 
 def _in_brief(threat: Threat, assets: Sequence[Asset], language: Language) -> str:
-    """With the harm of the gravest asset, if it is one that leaks: the classes are listed gravest first."""
-    title, classes = _title(threat, assets, language), {asset.data_class for asset in assets}
-    harm = next((spec.harm for code, spec in DATA_CLASSES.items() if code in classes and spec.harm), None)
-    if harm and THREATS[threat.id].consequence == "leak":
+    title = capitalised(_title(threat, assets, language))
+    if harm := _harm(threat, assets):
         return MESSAGES.say("risk.harm", language, threat=title, harm=harm.say(language))
     return MESSAGES.say("risk", language, threat=title)
+
+
+def _harm(threat: Threat, assets: Sequence[Asset]) -> Bilingual | None:
+    """That of the gravest asset, if the threat is a leak: the classes are listed gravest first."""
+    leaked = {asset.data_class for asset in assets if THREATS[threat.id].consequence == "leak"}
+    return next((spec.harm for code, spec in DATA_CLASSES.items() if code in leaked and spec.harm), None)
 
 
 def _title(threat: Threat, assets: Sequence[Asset], language: Language) -> str:
@@ -112,7 +121,7 @@ def _measures(reading: Reading, assets: Sequence[Asset]) -> tuple[list[Criterion
             # Of several figures, the one among the measure's own words is its own.
             own = find_cues(reading.text, (hit.words.start, hit.words.end)) if hit.words else {}
             quotes = {cue: words.text for cue, words in {**cues, **own}.items()}
-            slots = {**quotes, **hit.slots(), **rule_of(hit, reading.text)}
+            slots = {**quotes, **hit.slots()}
             if measure.test:
                 criteria.append(
                     measure.test.render(f"security.test.{name}", language, slots, hit.evidence(), "main")

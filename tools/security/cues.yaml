@@ -258,8 +258,8 @@ secure:
   en: 'secure(?:d|ly)?|security|safe(?:ly|guard[a-z]*)?|protect[a-z]*|confidential(?:ity)?|malicious|hack[a-z]*'
   zh: '安全(?!码|库存)性?|保护|保密|妥善|泄[露漏]|攻击|黑客'
 named_harm:
-  en: '(?:against|from) (?!now|the start)[a-z]+|prevent[a-z]*|so (?:that )?nobody'
-  zh: '防[止范]?(?!护|御)..|泄[露漏]'
+  en: '(?:against|from) (?!now|the start|hack|attack|cyber)[a-z]+|prevent[a-z]*|so (?:that )?nobody'
+  zh: '防[止范]?+(?!护|御|黑客|(?:网络|恶意|外部)?攻击)..|泄[露漏]'
 detail:
   en: 'sandbox|vlan|vpn|firewall|bastion|allow-?list|white-?list'
   zh: '沙箱|堡垒机|防火墙|白名单|内网|水印|沙盒'
@@ -294,6 +294,10 @@ kept_from_logs:
   stance: denied
   en: 'logs?(?! ?(?:in|on|out)\b)|logged(?! ?(?:in|on|out)\b)'
   zh: '日志'
+# The text lists what an entry holds.
+logged_fields:
+  en: '(?:log|trail|logged|recorded),? (?:with|including|showing) [^.;]{0,60}(?:time|timestamp|date|when)|who,? [a-z ,]{0,30}and when'
+  zh: '(?:日志|记录|留痕)[^。;]{0,30}(?:、[^、。;]{0,4}时间|时间、)'
 clean_logs:
   en: 'out of .{0,30}\blogs?|logs? .{0,30}(?:mask|redact)[a-z]*'
   zh: '日志.{0,12}脱敏'

@@ -23,10 +23,10 @@ transport:
   test:
     given: {en: "traffic between client and server is being captured", zh: 对客户端与服务端之间的流量抓包}
     when: {en: "the client sends {assets}, and then tries again over an unencrypted connection", zh: "正常提交{assets}，再改用不加密的连接提交一次"}
-    then: {en: "the capture shows only ciphertext, and the unencrypted request is not served", zh: 抓到的只有密文，不加密的请求不被受理}
+    then: {en: "the capture shows only ciphertext, and the unencrypted request is refused or redirected", zh: 抓到的只有密文，不加密的请求被拒绝或重定向}
   driver: {text: {en: "Certificates and their renewal", zh: 证书部署与续期}, weight: 1}
 masking:
-  when: {about: [masking], names: [data, password, key], unless: [not_stored, test_data, redaction, clean_logs]}
+  when: {about: [masking], names: [data, password, key], unless: [not_stored, test_data, redaction, clean_logs, publication]}
   test:
     given: {en: "a user who may not see {assets} in full", zh: "用户无权查看完整的{assets}"}
     when: {en: "the page, its API response and any export are inspected", zh: 查看页面、接口响应和导出文件}
@@ -76,7 +76,7 @@ sign_in_required:
 access_control:
   when: {about: [restricted, unnamed_role], names: [data, admin], unless: [ownership, tenancy, sign_in_alone]}
   test:
-    given: {en: "a user who is barred by {rule}", zh: "某用户按{rule}不应有此权限"}
+    given: {en: "a signed-in user who does not have this right", zh: 用户已登录，但没有这项权限}
     when: {en: "they send the request straight to the API, bypassing the page", zh: 绕过页面直接调用接口}
     then: {en: "it is refused, and nothing is shown or changed", zh: 请求被拒绝，既看不到也改不了任何内容}
   driver: {text: {en: "A permission check on every page and API concerned", zh: 相关页面和接口都要加权限校验}, weight: 1}
@@ -102,11 +102,13 @@ key_rotation:
     then: {en: "no request fails, and the old key can no longer be used for anything new", zh: 业务不中断，旧密钥不能再用于新的请求或数据}
   driver: {text: {en: "Running old and new keys side by side", zh: 支持新旧密钥并存}, weight: 2}
 audit:
-  when: {about: [audit], names: [logs]}
+  when: {about: [audit], names: [logs], unless: [logged_fields]}
   test:
-    given: {en: "an action that {rule} covers", zh: "{rule}所指的一项操作"}
+    given: {en: "an action that has to be logged", zh: 一项需要留痕的操作}
     when: {en: "it is done once on the page and once through the API", zh: 在页面上和通过接口各执行一次}
     then: {en: "each leaves an entry that shows who did what, and when", zh: 两次都有记录，能看出是谁在何时做了什么}
+audit_work:
+  when: {about: [audit]}
   driver: {text: {en: "Recording, storing and searching audit entries", zh: 审计日志的埋点、存储和查询}, weight: 2}
 backup:
   when: {about: [backup], unless: [deletion, encryption]}

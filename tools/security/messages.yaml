@@ -1,10 +1,9 @@
 and: {en: "{others} and {last}", zh: "{others}和{last}"}
 the_data: {en: the data, zh: 数据}
-the_rule: {en: this rule, zh: 这条规则}
 answer_line: {en: "{topic}: {answer}", zh: "{topic}：{answer}"}
 in_answer: {en: "The answer on “{topic}” is unsafe. {message}", zh: "“{topic}”的回答不安全：{message}"}
-risk: {en: "The danger is {threat}.", zh: "需防范：{threat}。"}
-risk.harm: {en: "The danger is {threat}: {harm}.", zh: "需防范：{threat}。一旦发生，{harm}。"}
+risk: {en: "{threat}.", zh: "{threat}。"}
+risk.harm: {en: "{threat}: {harm}.", zh: "{threat}。一旦发生，{harm}。"}
 
 law.PIPL: {en: PIPL, zh: 《个人信息保护法》}
 law.MLPS: {en: "MLPS 2.0 (GB/T 22239-2019, level 3)", zh: "等保 2.0（GB/T 22239-2019 第三级）"}

@@ -94,4 +94,4 @@ def _explained(question: _SecurityQuestion, finding: Finding, text: str) -> tupl
 def _with_swaps(outcome: Contribution, swaps: list[Amendment]) -> Contribution:
     """A figure that goes into the sentence needs no line of its own."""
     lines = [] if any("{amount}" in swap.text for swap in swaps) else outcome.clauses
-    return outcome.model_copy(update={"clauses": lines + swaps})
+    return outcome.model_copy(update={"clauses": swaps + lines})

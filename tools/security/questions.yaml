@@ -7,9 +7,11 @@
   weight: 9
   when: {about: [secure], unless: [measure, hashing, named_hash, law, on_device, named_harm, detail], not_only: [password]}
   explains:
-    "(?:very |highly |kept )?(?:secure|safe)$": "protected as stated below"
+    "(?:very |highly )?(?:secure|safe)$": "protected as stated below"
     "[a-z ]+ security$": "the protection stated below"
     "(?:足够)?安全(?:性|可靠)?$": "达到下述防护目标"
+    "(?:防[止范御]?|抵御).*(?:攻击|入侵)$": "达到下述防护目标"
+    "(?:against|from) [a-z -]+$": "as stated below"
   question: {en: "What must be prevented, above all?", zh: 这条需求首先要防住什么？}
   why:
     en: "No measure is named, so there is nothing to build or test, and each aim is different work."

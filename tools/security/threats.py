@@ -9,7 +9,7 @@ from tools.domain.reading import Reading
 from tools.domain.security import Asset, Threat
 from tools.security.catalogue import THREATS, ThreatSpec
 from tools.security.cues import find_cues
-from tools.security.triggers import Hit, rule_of
+from tools.security.triggers import Hit
 
 _MAX_THREATS = 4
 
@@ -35,7 +35,7 @@ def _threat(id: str, spec: ThreatSpec, hit: Hit, reading: Reading) -> Threat:
         id=id,
         stride=spec.stride,
         assets=[asset.id for asset in hit.assets],
-        description=say(spec.description, reading.language, {**hit.slots(), **rule_of(hit, reading.text)}),
+        description=say(spec.description, reading.language, hit.slots()),
         likelihood=spec.likelihood,
         impact=spec.impact or max(sensitivities, key=RANK.__getitem__),
         cwe=spec.cwe,

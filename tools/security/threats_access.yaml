@@ -237,8 +237,8 @@ unchecked_endpoint:
   controls: [V8.3.1]
   title: {en: "users without the right calling the API directly", zh: 没有权限的用户绕过页面直接调用接口}
   description:
-    en: "If {rule} only hides a menu or a button, a user without the right can get round it by calling the API directly."
-    zh: "如果{rule}只靠隐藏菜单或按钮来实现，没有权限的用户直接调用接口就能绕过（垂直越权）。"
+    en: "If the restriction only hides a menu or a button, a user without the right can get round it by calling the API directly."
+    zh: "如果这项限制只靠隐藏菜单或按钮来实现，没有权限的用户直接调用接口就能绕过（垂直越权）。"
   consequence: overreach
   mitigation:
     en: "List the API calls behind this action, and test each of them as a user who is barred from it."
@@ -257,10 +257,6 @@ role_too_wide:
   mitigation:
     en: "Tie access to a relationship that is verified and can end, and let people see who has looked."
     zh: "把查看权限绑定到经过核实、可以解除的关系上，并让当事人能查到谁看过。"
-  test:
-    given: {en: "a user with the role but no relationship to a certain person", zh: 某用户有该角色，但与某人没有任何关系}
-    when: {en: "they request {assets} of that person", zh: "请求查看此人的{assets}"}
-    then: {en: "it is refused and recorded", zh: 请求被拒绝并留痕}
 side_doors:
   stride: information_disclosure
   when: {about: [seeing_restricted], assets: [data], unless: [ownership, tenancy, audit, role_change, export]}

@@ -35,7 +35,7 @@ unrecorded_paths:
     zh: "上线前模拟一次事故，检验只靠日志能否还原全过程。"
 secrets_in_log:
   stride: information_disclosure
-  when: {about: [audit], assets: [sensitive, secret, contact, pay], unless: [clean_logs, masking, encrypted_storage]}
+  when: {about: [audit], assets: [sensitive, secret, contact, pay], unless: [clean_logs, logged_fields, masking, encrypted_storage]}
   likelihood: medium
   cwe: [CWE-532]
   controls: [V16.2.5]

@@ -9,7 +9,6 @@ from tools.clarify.specs import Slots
 from tools.domain.base import Language
 from tools.domain.evidence import Evidence, Span
 from tools.domain.security import Asset
-from tools.language.reading import structure_of
 from tools.security.cues import CUE_NAMES
 from tools.security.data_classes import DATA_CLASSES, Trait, is_kind
 from tools.text.messages import Bilingual, Messages, Spec, listed
@@ -17,7 +16,6 @@ from tools.text.messages import Bilingual, Messages, Spec, listed
 MESSAGES = Messages(__package__)
 
 _MAX_NAMED = 4
-_LONGEST_RULE = 90
 _KINDS = frozenset(DATA_CLASSES) | frozenset(get_args(Trait))
 
 
@@ -78,14 +76,6 @@ class Trigger(Spec):
 
     def is_ruled_out(self, cues: Mapping[str, Span]) -> bool:
         return any(name in cues for name in self.unless)
-
-
-def rule_of(hit: Hit, text: str) -> Slots:
-    """The slot `{rule}`: the author's sentence that made an entry apply, if it is short enough to quote."""
-    sentence = structure_of(text).sentence_at(hit.words.start) if hit.words else None
-    if sentence and sentence.role == "demand" and len(sentence.span.text) <= _LONGEST_RULE:
-        return {"rule": f"“{sentence.span.text}”"}
-    return {"rule": MESSAGES.both("the_rule")}
 
 
 def named(assets: Sequence[Asset], language: Language) -> str:

@@ -49,9 +49,9 @@ def estimate_size(reading: Reading, drivers: Sequence[SizeDriver], history: Poin
     language = reading.language
     if history.own is not None:
         return given_size(history.own, history, language)
-    counted = [driver for driver in merge_by_id(_own_drivers(reading), drivers) if driver.weight]
+    counted = [driver for driver in merge_by_id(drivers) if driver.weight]
     counted.sort(key=lambda driver: -abs(driver.weight))
-    days = max(1.0, _PLAIN_DAYS + sum(driver.weight for driver in counted))
+    days = max(1.0, _PLAIN_DAYS + _days_for_clauses(reading) + sum(driver.weight for driver in counted))
     recent = [points for points in history.points if points > 0]
     has_scale = len(recent) >= _ENOUGH_POINTS
     similar = _similar(history.neighbours) if has_scale else []
@@ -86,16 +86,10 @@ def given_size(points: float, history: PointsHistory, language: Language) -> Siz
     )
 
 
-def _own_drivers(reading: Reading) -> list[SizeDriver]:
-    statement, language = reading.statement, reading.language
-    drivers = []
-    if (count := len(statement.capabilities)) > 1:
-        text = _MESSAGES.say("driver.capabilities", language, count=count)
-        drivers.append(SizeDriver(id="sizing.capabilities", text=text, weight=count - 1))
-    if (count := len(statement.conditions)) > 1:
-        text = _MESSAGES.say("driver.conditions", language, count=count)
-        drivers.append(SizeDriver(id="sizing.conditions", text=text, weight=count / 2))
-    return drivers
+def _days_for_clauses(reading: Reading) -> float:
+    """Several actions or conditions take longer. Their count tells a reader nothing, so it is no driver."""
+    actions, conditions = len(reading.statement.capabilities), len(reading.statement.conditions)
+    return max(0, actions - 1) + (conditions / 2 if conditions > 1 else 0)
 
 
 def _on_fibonacci_scale(days: float) -> _Range:

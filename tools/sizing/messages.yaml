@@ -1,10 +1,3 @@
-driver.capabilities:
-  en: "{count} actions to build"
-  zh: "有 {count} 项操作需要开发"
-driver.conditions:
-  en: "{count} conditions to handle and test"
-  zh: "有 {count} 个条件需要分别处理和测试"
-
 basis.fibonacci:
   en: >-
     Fibonacci points by rule of thumb, about a day each. Your own scale takes over once {enough} backlog items have points.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tools.domain.evidence import Span
 from tools.language.quantities.quantity import Quantity
 from tools.language.structure import Clause
 from tools.stories.frames import MESSAGES, Case, Frames
+from tools.stories.triggers import event_and_response
 from tools.text.normalise import fold
 
 #: The case inside a bound and the case outside it.
@@ -27,17 +27,28 @@ def bound_cases(frames: Frames, clause: Clause) -> Iterator[Case]:
         elif _is_enforced(frames, clause, quantity):
             given = _both_sides(frames, clause, quantity, _SIDES[quantity.operator or ""])
             yield Case("edge", given, tried, frames.say("limit.split"), quantity.phrase)
-        elif _is_threshold(clause, quantity) and (given := just_inside(frames, clause, quantity)):
+        elif _has_threshold(quantity) and (outcome := _outcome(frames, clause, quantity)):
             # The text need not say what happens on the other side, so no case is put there.
-            yield Case("edge", given, "", frames.say("threshold.applies", rule=rule.text), rule)
+            inside = _side(frames, clause, quantity, _SIDES[quantity.operator or ""][0])
+            yield Case("edge", frames.say("threshold", inside=inside), *outcome, rule)
 
 
-def just_inside(frames: Frames, clause: Clause, quantity: Quantity) -> str:
-    """Empty if the figure is no threshold. "Within 60 seconds" is a deadline, and 满100 counts nothing."""
+def _has_threshold(quantity: Quantity) -> bool:
+    """ "Within 60 seconds" is a deadline, and 满100 counts nothing."""
     is_deadline = quantity.dimension == "time" and quantity.operator == "<="
-    if not _has_edge(frames, quantity) or is_deadline or (quantity.unit == "count" and not quantity.noun):
-        return ""
-    return frames.say("threshold", inside=_side(frames, clause, quantity, _SIDES[quantity.operator or ""][0]))
+    return not is_deadline and not (quantity.unit == "count" and not quantity.noun)
+
+
+def _outcome(frames: Frames, clause: Clause, quantity: Quantity) -> tuple[str, str] | None:
+    """The event, if there is one, and what the author says will follow in the cases that it picks."""
+    if clause.conditions:
+        return event_and_response(frames, clause, quantity)
+    if not (clause.subject and _selects_subject(clause, quantity)):
+        return None
+    if frames.patterns["not_enforced"].search(fold(clause.span.text)):
+        return None
+    words = frames.text[clause.subject.end : clause.span.end].strip(" ,，")
+    return ("", frames.say("threshold.outcome", words=words)) if words else None
 
 
 def _has_edge(frames: Frames, quantity: Quantity) -> bool:
@@ -66,21 +77,12 @@ def _is_lifetime(frames: Frames, clause: Clause, quantity: Quantity) -> bool:
     return bool(is_named) and quantity.dimension == "time" and not clause.is_negated
 
 
-def _is_threshold(clause: Clause, quantity: Quantity) -> bool:
+def _selects_subject(clause: Clause, quantity: Quantity) -> bool:
     """It says which things the clause is about: "Invoices over 10,000 EUR need two approvers"."""
-    parts: list[Span | None] = [clause.subject, *(each.span for each in clause.conditions)]
-    if clause.object and clause.predicate and clause.object.end <= clause.predicate.start:
-        parts.append(clause.object)
-    is_share = quantity.dimension == "ratio" and clause.subject and clause.subject.overlaps(quantity.span)
-    # What follows a lone figure, as in "at least two approvers must sign", is demanded and selects nothing.
-    is_demanded = clause.actor is not None and clause.actor.overlaps(quantity.span)
-    is_placed = any(part and part.overlaps(quantity.span) for part in parts)
-    return (
-        is_placed
-        and bool(clause.actions)
-        and clause.voice != "title"
-        and not (is_share or is_demanded or clause.only)
-    )
+    # A share, or a number of people as in "at least two approvers must sign", is demanded.
+    is_demanded = quantity.dimension == "ratio" or (clause.actor and clause.actor.overlaps(quantity.span))
+    is_placed = clause.subject and all(each.overlaps(quantity.span) for each in (clause.subject, clause.span))
+    return bool(is_placed and clause.actions) and not (clause.voice == "title" or is_demanded or clause.only)
 
 
 def _is_enforced(frames: Frames, clause: Clause, quantity: Quantity) -> bool:
@@ -101,6 +103,9 @@ def _is_enforced(frames: Frames, clause: Clause, quantity: Quantity) -> bool:
         is_duty = clause.modality == "must" or clause.is_negated
         return is_duty and quantity.operator == ">=" and quantity.dimension not in ("ratio", "rate")
     is_choice = clause.modality == "may" or (clause.actor is not None and clause.modality is None)
+    # A sum that the product works out stops at its cap. Only one that someone chooses can be refused.
+    if quantity.dimension == "money" and not (is_choice or clause.is_negated):
+        return False
     # With no modal word, "under five names" may only tell how things are.
     is_rule = clause.modality is not None or quantity.operator == "<="
     return is_rule and (is_choice or clause.is_negated or clause.voice != "active")

@@ -11,7 +11,6 @@ from tools.language.reading import structure_of
 from tools.stories.bounds import bound_cases
 from tools.stories.frames import Case, Frames
 from tools.stories.permissions import permission_cases
-from tools.stories.triggers import trigger_case
 from tools.text.normalise import canonical
 
 MOST_OWN, MOST_DERIVED = 40, 12
@@ -52,20 +51,11 @@ def _derived(reading: Reading, written: Sequence[Span], with_bans: bool) -> Iter
     banned = {action.lemma for clause in bans for action in clause.actions}
     for sentence in sentences:
         frames = Frames(reading.text, sentence, reading.language)
-        clauses = [clause for clause in sentence.clauses if clause.is_sure]
-        cases = [
-            case
-            for clause in clauses
-            if with_bans or not clause.forbids
-            for case in permission_cases(
-                frames, clause, is_contrasted=any(action.lemma in banned for action in clause.actions)
-            )
-        ]
-        trigger = None if cases else trigger_case(frames)
-        yield from [trigger] if trigger else cases
-        for clause in clauses:
-            # A trigger has tested its own threshold.
-            yield from (case for case in bound_cases(frames, clause) if case.when or not trigger)
+        for clause in (each for each in sentence.clauses if each.is_sure):
+            if with_bans or not clause.forbids:
+                is_contrasted = any(action.lemma in banned for action in clause.actions)
+                yield from permission_cases(frames, clause, is_contrasted=is_contrasted)
+            yield from bound_cases(frames, clause)
     # A line "- topic: answer" is how an accepted rewrite keeps an answer.
     answers = [each.span for each in rest if each.role == "detail" and each.is_listed]
     yield from (Case("main", "", "", each.text, each) for each in answers if not is_placeholder(each.text))

@@ -27,4 +27,4 @@ limit.tried: {en: "each is tried against “{rule}”", zh: "按“{rule}”分�
 limit.split: {en: "the first is accepted and the second refused", zh: "前者通过，后者被拒绝"}
 limit.expired: {en: "the first is still valid and the second has expired", zh: "前者仍有效，后者已失效"}
 threshold: {en: "a case of {inside}", zh: "{inside}"}
-threshold.applies: {en: "the rule “{rule}” applies to it", zh: "适用“{rule}”"}
+threshold.outcome: {en: "the outcome is “{words}”", zh: "{words}"}

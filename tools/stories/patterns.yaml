@@ -1,9 +1,10 @@
 # Patterns on folded text.
 
-# With these a figure is a load to bear, a target or an amount to show. Nothing is refused beyond it.
+# With these a figure is a load to bear, a target, or an amount to show or to work out.
+# Nothing is refused beyond it.
 not_enforced:
-  en: '\b(?:support|handl|sustain|scal|cop|concurrent|simultaneous|show|display|see\b|view|retain|retention|keep|kept|retr[iy]|respon|load|uptime|availab|accura|sav(?:e|ing)s? up|earn|(?:can|may) (?:limit|cap)\b)'
-  zh: '并发|同时在线|承载|支撑|[显展]示|查看|看到|保[留存]|留存|重试|响应|加载|可用[性率]|准确|[功盖]率|耗时'
+  en: '\b(?:support|handl|sustain|scal|cop|concurrent|simultaneous|show|display|see\b|view|retain|retention|keep|kept|retr[iy]|respon|load|uptime|memory|calculat|accru|fees?\b|penalt|availab|accura|sav(?:e|ing)s? up|earn|(?:can|may) (?:limit|cap)\b)'
+  zh: '并发|同时在线|承载|支撑|[显展]示|查看|看到|保[留存]|留存|重试|响应|加载|可用[性率]|准确|[功盖]率|耗时|内存|计[算费]|封顶|罚[款金]|滞纳金|违约金'
 # Beside a time, these make it a lifetime.
 lifetime_before:
   en: '\b(?:valid (?:only )?for|expires? (?:after|in)|lapses? after) (?:only )?$'

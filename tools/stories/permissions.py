@@ -9,7 +9,10 @@ from tools.stories.frames import Case, Frames
 
 def permission_cases(frames: Frames, clause: Clause, *, is_contrasted: bool) -> Iterator[Case]:
     """A bare "X can Y" is tested only if it `is_contrasted` with a ban. Alone it would be said over again."""
-    is_ban = clause.forbids and clause.modality != "need_not"
+    # With no modal word, "some shops do not take part" only tells how things are.
+    is_ban = clause.forbids and clause.modality not in (None, "need_not")
+    if clause.forbids and not is_ban:
+        return
     attempt = _attempt(frames, clause)
     if not attempt or not (is_ban or (clause.modality == "may" and not clause.is_negated) or clause.only):
         return
@@ -56,6 +59,9 @@ def _attempt(frames: Frames, clause: Clause) -> str | None:
         if thing is None or thing.overlaps(clause.predicate):
             return frames.say("attempt", deed=clause.predicate.text)
     elif clause.voice != "passive" or not (clause.actor or clause.modality == "may"):
+        return None
+    # "Must not be misused by others" names a harm, and no action that the product offers.
+    if clause.actor and not (frames.role(clause) or clause.exemptions):
         return None
     # The verb and its object stand apart. Any further word would be lost, as "in plain text" would.
     is_agent = clause.actor is not None and clause.actor.end == clause.predicate.end

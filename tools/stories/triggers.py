@@ -1,25 +1,23 @@
-"""An event, and what the text says will follow it."""
+"""An event with a threshold, and what the text says will follow it."""
 
+from tools.language.quantities.quantity import Quantity
 from tools.language.rewording.retelling import is_event, response_to
-from tools.stories.bounds import just_inside
-from tools.stories.frames import Case, Frames
+from tools.language.structure import Clause
+from tools.stories.frames import Frames
 
 
-def trigger_case(frames: Frames) -> Case | None:
-    sentence = frames.sentence
-    clauses = sentence.clauses
-    if sentence.story_role or not clauses or not clauses[0].conditions:
+def event_and_response(frames: Frames, clause: Clause, threshold: Quantity) -> tuple[str, str] | None:
+    """None unless `threshold` is the one figure in the condition that governs the whole sentence."""
+    sentence, condition = frames.sentence, clause.conditions[0]
+    figures = [each for each in clause.quantities if each.span.overlaps(condition.span)]
+    if sentence.story_role or clause != sentence.clauses[0] or figures != [threshold]:
         return None
-    clause, condition = clauses[0], clauses[0].conditions[0]
-    if condition.is_necessary or not is_event(condition):
+    # With no word such as "if", the reading only guesses that it is a condition.
+    if condition.is_necessary or condition.body == condition.span or not is_event(condition):
         return None
     # What someone may do or would like to do is no response.
     is_choice = clause.modality in ("may", "wish") and not clause.is_negated
-    if clause.voice == "title" or is_choice or not all(each.is_sure for each in clauses):
+    if clause.voice == "title" or is_choice or not all(each.is_sure for each in sentence.clauses):
         return None
     response = response_to(frames.text, condition, sentence)
-    if response is None:
-        return None
-    figures = [each for each in clause.quantities if each.span.overlaps(condition.span)]
-    given = just_inside(frames, clause, figures[0]) if len(figures) == 1 else ""
-    return Case("main", given, frames.own(condition.body), frames.own(response), sentence.span)
+    return (frames.own(condition.body), frames.own(response)) if response else None

@@ -60,12 +60,12 @@ def _inquiry(spec: _WordQuestion, hit: Hit, reading: Reading) -> Inquiry:
     swapping = spec.model_copy(update={"clause": spec.swap}).inquiry(
         id, reading, slots, word, replaces=word, settles=settles
     )
-    if "{amount}" not in spec.swap.en or spec.expects == "quantity":
+    if "{amount}" not in spec.swap.en:
         return swapping
     # Only an answer that holds a figure can take the word's place.
     ways = zip(defining.question.options, swapping.outcomes, defining.outcomes, strict=True)
     outcomes = [swap if any(map(str.isdigit, option)) else line for option, swap, line in ways]
-    return defining.model_copy(update={"outcomes": outcomes})
+    return (swapping if spec.expects == "quantity" else defining).model_copy(update={"outcomes": outcomes})
 
 
 def _is_swappable(hit: Hit, text: str) -> bool:

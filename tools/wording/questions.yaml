@@ -15,13 +15,20 @@ deadline:
     en: "In “{phrase}”, what is the longest delay that counts as “{word}”?"
     zh: "“{phrase}”中的“{word}”最迟是多久之内？"
   why:
-    en: "Seconds need it done on the spot; minutes allow a queue; an hour allows a scheduled job."
+    en: "Seconds need it done on the spot; minutes allow a queue; hours allow a scheduled job."
     zh: "秒级要同步处理，分钟级可以走队列，小时级用定时任务即可。"
   options:
     - text: {en: within 5 seconds, zh: 5 秒内}
-    - {text: {en: within 1 minute, zh: 1 分钟内}, recommended: true}
-    - text: {en: within 1 hour, zh: 1 小时内}
+    - text: {en: within 1 minute, zh: 1 分钟内}
     - text: {en: within 24 hours, zh: 24 小时内}
+    # No one figure suits both a payment's notice and a letter.
+    - text: {en: within a limit that an administrator sets, zh: 在管理员配置的时限内}
+      recommended: true
+      clause: {en: "“{word}” means: {answer}", zh: "“{word}”指：{answer}"}
+      criterion:
+        given: {en: "a limit has been set for “{word}”", zh: "已配置“{word}”的时限"}
+        when: {en: "“{phrase}” is timed", zh: "对“{phrase}”计时"}
+        then: {en: it takes no longer than that limit, zh: 用时不超过该时限}
   clause: {en: "“{word}” means within {amount}", zh: "“{word}”指{amount}内"}
   criterion: &timed
     given: {en: "the limit for “{word}” is {amount}", zh: "“{word}”以{amount}为界"}
@@ -86,10 +93,6 @@ frequency:
     - text: {en: every 7 days, zh: 每 7 天}
     - {text: {en: at an interval that an administrator sets, zh: 按管理员配置的周期}, recommended: true}
   clause: {en: "“{word}” means: {answer}", zh: "“{word}”指：{answer}"}
-  criterion:
-    given: {en: "“{phrase}” has just been done", zh: "刚执行完一次“{phrase}”"}
-    when: {en: "the interval has passed ({answer})", zh: "到达下一个周期（{answer}）"}
-    then: {en: it is done again, zh: 再次执行}
 
 idle_time:
   id: duration

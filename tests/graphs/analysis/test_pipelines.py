@@ -91,8 +91,9 @@ def test_having_no_criterion_is_no_fault(api, project):
 
 
 def test_a_route_with_no_target_still_tests_what_the_text_states(api, project):
-    report = api.analyse(project, COMPLETE, route="performance", clarify="assume")["result"]
-    assert any("Arrived" in criterion["then"] for criterion in report["performance"]["acceptance_criteria"])
+    text = "Only managers can approve refunds."
+    report = api.analyse(project, text, route="performance", clarify="assume")["result"]
+    assert any("refused" in criterion["then"] for criterion in report["performance"]["acceptance_criteria"])
 
 
 def test_one_answer_can_settle_another_question(api, project):

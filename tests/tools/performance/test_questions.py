@@ -123,3 +123,14 @@ def test_names_only_the_findings_that_it_settles():
 def test_a_load_in_the_answer_about_speed_is_not_assumed_again(analyse):
     result = analyse("Search should be fast", latency="half a second for 2k users")
     assert [(m.value, m.assumed) for m in result.metrics if m.kind == "concurrency"] == [(2000, False)]
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
+        ("Search must respond quickly and logs are kept 30 days", "“Search must respond quickly”"),
+        ("Search must be fast and it must not fail", "“Search must be fast and it must not fail”"),
+    ],
+)
+def test_a_question_quotes_only_the_demand_that_it_is_about(text, quoted):
+    assert quoted in performance_inquiries(read(text, "en"), [], [], [])[0].question.question

@@ -165,5 +165,5 @@ def test_a_password_is_followed_through_a_pronoun(reading):
 
 
 def test_an_unsafe_demand_loses_its_acceptance_criterion():
-    unsafe = read("When a user pays, the system shall store the card number and CVV.", "en")
+    unsafe = read("If an order is over $100, the system shall store the card number and CVV.", "en")
     assert screen(unsafe).withdraws == [criterion.id for criterion in main_criteria(unsafe)] != []

@@ -67,10 +67,10 @@ def test_recent_estimates_count_more():
     assert estimate_size(PLAIN, _drivers(1), PointsHistory(points=[8] * 130 + [2] * 170)).points == 8
 
 
-def test_drivers_are_listed_heaviest_first_with_the_texts_own():
+def test_drivers_are_listed_heaviest_first_without_a_count_of_actions():
     reading = read("管理员可以新增、编辑和删除公告", "zh")
     size = estimate_size(reading, _drivers(0.5, -4, 0), PointsHistory())
-    assert size.drivers == ["Driver 1", "有 3 项操作需要开发", "Driver 0"]
+    assert size.drivers == ["Driver 1", "Driver 0"]
 
 
 @settings(deadline=None, max_examples=60)

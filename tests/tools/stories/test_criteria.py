@@ -25,16 +25,18 @@ def said(text, language=None):
         (
             "Invoices over 10,000 EUR need two approvers; under 5,000 need one",
             [
-                "Given a case of just over 10,000 EUR, then the rule "
-                "“Invoices over 10,000 EUR need two approvers” applies to it.",
-                "Given a case of just under 5,000, then the rule “under 5,000 need one” applies to it.",
+                "Given a case of just over 10,000 EUR, then the outcome is “need two approvers”.",
+                "Given a case of just under 5,000, then the outcome is “need one”.",
             ],
         ),
         (
-            "When a payment fails, the system shall email the customer.",
-            ["When a payment fails, then the system shall email the customer."],
+            "If the line is down for more than 2 days, we credit the account.",
+            [
+                "Given a case of just over 2 days, when the line is down for more than 2 days, "
+                "then we credit the account."
+            ],
         ),
-        ("账号注销后，上传的视频一并删除。", ["操作：账号注销；预期：上传的视频一并删除。"]),
+        ("三年以上的单据自动归档。", ["前提：恰好三年；预期：自动归档。"]),
     ],
 )
 def test_criteria_are_made_of_the_authors_whole_phrases(text, expected):
@@ -88,6 +90,10 @@ def test_a_restriction_is_tested_from_both_sides(text, allowed, refused):
         "Probes record temperatures and raise an alarm if one gets warm.",
         "On the orders page, show the total in bold.",
         "Can guests not export orders?",
+        "When a payment fails, the system shall email the customer.",
+        "The late fee must not exceed $10.",
+        "部分门店暂时不参加。",
+        "会员卡不能被别人盗用。",
         "支持导出订单",
         "导出订单\n验收标准：待定",
     ],
@@ -144,7 +150,7 @@ def test_a_mark_makes_its_own_clause_assumed():
 
 
 def test_clauses_are_quoted_in_a_report_in_the_other_language():
-    assert said("账号注销后，视频一并删除。", "en") == ["When “账号注销”, then “视频一并删除”."]
+    assert said("欠费超过30天后，账号自动停用。", "en")[0].endswith("“欠费超过30天”, then “账号自动停用”.")
 
 
 @pytest.mark.parametrize(

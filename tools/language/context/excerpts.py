@@ -4,7 +4,7 @@ from tools.domain.evidence import Span
 from tools.language.reading import structure_of
 
 #: In bytes, which weigh a Chinese character about as its English words.
-_LONGEST_STATEMENT, _LONGEST_PASSAGE = 240, 120
+_LONGEST_PASSAGE = 120
 #: In characters.
 _LEAST_CONTEXT, _CLAUSE_REACH = 3, 60
 
@@ -18,12 +18,6 @@ def clause_of(text: str, span: Span) -> Span:
     """Its sentence, if it stands in a label, a remark or a purpose."""
     clause = structure_of(text).clause_at(span.start)
     return clause.span if clause else sentence_of(text, span)
-
-
-def statement_of(text: str, span: Span) -> Span:
-    """What can be quoted for it and is understood alone: its sentence, unless that is long."""
-    sentence = sentence_of(text, span)
-    return sentence if len(sentence.text.encode()) <= _LONGEST_STATEMENT else clause_of(text, span)
 
 
 def passage_around(text: str, words: Span) -> str:

@@ -99,7 +99,7 @@
   question: threshold
   words:
     pattern:
-      en: '\b(?:too (?:many|often|frequently)|a certain (?:number|amount)(?: of)?|(?:(?<=stock )|(?<=balance )|(?<=inventory ))(?:runs|is|gets) low|(?:high|large)[- ](?:value|amount)(?= (?:orders?|payments?|transactions?|transfers?|refunds?)))\b'
+      en: '\b(?:too (?:many|often|frequently)|a certain (?:number|amount)(?: of)?|(?:(?<=stock )|(?<=balance )|(?<=inventory ))(?:runs|is|gets) low|(?:high|large)[- ](?:value|amount)(?= (?:orders?|payments?|transactions?|transfers?|refunds?))|(?<!\w )(?:large|big|small|expensive)(?:r|g?er)?(?= (?:[a-z]+ )?[a-z]+s (?:need|require|(?:must|should) be (?:approved|signed|reviewed))))\b'
       zh: '(?<![通超经])过多|过于频繁|一定的?(?:数量|金额|比例|额度)|大额|金额(?:较大|过大)|(?:过|较|偏)[低高](?=时|的)'
     cleared_by: {en: 'configur|threshold|limit', zh: '可配置|阈值|设[置定]'}
     measured_by: [count, money, ratio]
@@ -111,6 +111,7 @@
     zh: "写明达到多少时生效。"
   fails:
     - Flag **high-value** orders
+    - "**Expensive** repairs require the owner's approval."
     - "**大额**订单需要主管审批"
   passes:
     - Flag high-value orders over $5,000.

@@ -247,7 +247,7 @@
   words:
     pattern:
       en: '\b(?:(?:the )?same as (?:before|above|last time|the old one)|as (?:previously )?(?:discussed|agreed)|like (?:before|last time))\b'
-      zh: '(?<![^\s,。;:])同上|[和跟与同](?:之前|以前|上次|原来)的?(?:一样|那样)|按(?:之前|上次|会上)(?:说|讨论|沟通)的|老样子'
+      zh: '(?<![^\s,。;:])同上|[和跟与同](?:之前|以前|上次|原来)的?(?:一样|那样)|按(?:之前|上次|会上)(?:说|讨论|沟通)的|老样子|按照?(?:相关|有关)?规定(?=处理|执行|办理)'
   message:
     en: "“{word}” points to something that is not in the requirement."
     zh: "“{word}”指向的内容不在这条需求里。"
@@ -257,6 +257,7 @@
   fails:
     - Sort the list **as discussed**.
     - 导出逻辑**和之前一样**
+    - 过期的药品**按规定**处理
   passes:
     - Sort the list by date.
     - 列表按创建时间排序

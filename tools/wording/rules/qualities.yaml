@@ -54,19 +54,21 @@
   title: {en: Secure against nothing named, zh: 没说保护什么}
   words:
     pattern:
-      en: '(?:(?<=\bbe )|(?<=\bis ))(?:very |highly |kept )?(?:secure|safe)\b(?! (?:from|against|by|with|using|to)\b)|\b(?:high(?:est)?|adequate|strong|good|proper) (?:(?:level|degree) of )?security\b'
-      zh: '(?:保证|确保|保障)[^,。;\n]{0,8}?安全性?(?=[,。;\n]|$)|(?:要|足够|必须)安全(?=[,。;\n]|$)|安全可靠'
+      en: '(?:(?<=\bbe )|(?<=\bis )|(?<=\bkept ))(?:very |highly )?(?:secure|safe)\b(?! (?:from|against|by|with|using|to)\b)|(?<=\bprotected )(?:against|from) (?:hack(?:ers|ing)|(?:cyber[ -]?)?attacks)\b|\b(?:high(?:est)?|adequate|strong|good|proper) (?:(?:level|degree) of )?security\b'
+      zh: '(?:保证|确保|保障)[^,。;\n]{0,8}?安全性?(?=[,。;\n]|$)|(?:要|足够|必须)安全(?=[,。;\n]|$)|安全可靠|(?:防[止范御]?|抵御)(?:黑客|网络|恶意|外部)的?(?:攻击|入侵)'
     cleared_by: {en: 'encrypt|tls|https|authenticat|hash|only', zh: '加密|https|tls|认证|鉴权|脱敏|只有|权限'}
     only_as_demand: true
   message:
-    en: "“{word}” does not say what is protected from whom."
-    zh: "“{word}”没有说明保护什么、防范谁。"
+    en: "“{word}” does not say what must not be possible."
+    zh: "“{word}”没有说明具体要防住什么。"
   fix:
     en: "Name the data and what must not be possible, such as “no customer can read another's orders”."
     zh: "写明要保护的数据和不允许发生的事，例如“用户无法查看他人的订单”。"
   fails:
     - The portal must be **secure**.
+    - The portal must be protected **against hackers**.
     - 系统需**保证数据安全**
+    - 平台要能**抵御网络攻击**
   passes:
     - Passwords must be encrypted.
     - 通过加密保证数据安全

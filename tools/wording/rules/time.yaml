@@ -18,8 +18,8 @@
     en: "“{word}” sets no deadline: a second and a day would both pass."
     zh: "“{word}”没有给出时限，几秒和几天都说得通。"
   fix:
-    en: "Give the longest acceptable delay, such as “within 1 minute”."
-    zh: "写明最长时限，例如“在 1 分钟内”。"
+    en: "Give the longest acceptable delay."
+    zh: "写明最长时限。"
   fails:
     - Notify the buyer **as soon as possible**.
     - Logs older than 30 days must be deleted **promptly**.
@@ -135,8 +135,8 @@
     en: "“{word}” does not say how often."
     zh: "“{word}”没有说明多久一次。"
   fix:
-    en: "Give the interval, such as “every 24 hours”."
-    zh: "写明周期，例如“每 24 小时一次”。"
+    en: "Give the interval, or say who sets it."
+    zh: "写明周期，或说明由谁设定。"
   fails:
     - Back up the database **regularly**.
     - 数据需**定期**备份
