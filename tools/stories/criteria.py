@@ -11,6 +11,7 @@ from tools.language.reading import structure_of
 from tools.stories.bounds import bound_cases
 from tools.stories.frames import Case, Frames
 from tools.stories.permissions import permission_cases
+from tools.stories.triggers import trigger_cases
 from tools.text.normalise import canonical
 
 MOST_OWN, MOST_DERIVED = 40, 12
@@ -52,9 +53,10 @@ def _derived(reading: Reading, written: Sequence[Span], with_bans: bool) -> Iter
     for sentence in sentences:
         frames = Frames(reading.text, sentence, reading.language)
         for clause in (each for each in sentence.clauses if each.is_sure):
+            is_contrasted = any(action.lemma in banned for action in clause.actions)
             if with_bans or not clause.forbids:
-                is_contrasted = any(action.lemma in banned for action in clause.actions)
-                yield from permission_cases(frames, clause, is_contrasted=is_contrasted)
+                permissions = list(permission_cases(frames, clause, is_contrasted=is_contrasted))
+                yield from permissions or trigger_cases(frames, clause)
             yield from bound_cases(frames, clause)
     # A line "- topic: answer" is how an accepted rewrite keeps an answer.
     answers = [each.span for each in rest if each.role == "detail" and each.is_listed]

@@ -1,16 +1,22 @@
-"""An event with a threshold, and what the text says will follow it."""
+"""An event, and what the text says will follow it."""
 
 from tools.language.quantities.quantity import Quantity
 from tools.language.rewording.retelling import is_event, response_to
 from tools.language.structure import Clause
-from tools.stories.frames import Frames
+from tools.stories.frames import Case, Frames
 
 
-def event_and_response(frames: Frames, clause: Clause, threshold: Quantity) -> tuple[str, str] | None:
-    """None unless `threshold` is the one figure in the condition that governs the whole sentence."""
+def trigger_cases(frames: Frames, clause: Clause) -> list[Case]:
+    """An event with a threshold is tested at its edge instead."""
+    found = event_and_response(frames, clause, None) if clause.conditions else None
+    return [Case("main", "", *found, frames.sentence.span)] if found else []
+
+
+def event_and_response(frames: Frames, clause: Clause, threshold: Quantity | None) -> tuple[str, str] | None:
+    """Of the condition that governs the whole sentence, if `threshold` is the only bound in it."""
     sentence, condition = frames.sentence, clause.conditions[0]
-    figures = [each for each in clause.quantities if each.span.overlaps(condition.span)]
-    if sentence.story_role or clause != sentence.clauses[0] or figures != [threshold]:
+    figures = [each for each in clause.quantities if each.operator and each.span.overlaps(condition.span)]
+    if sentence.story_role or clause != sentence.clauses[0] or figures != ([threshold] if threshold else []):
         return None
     # With no word such as "if", the reading only guesses that it is a condition.
     if condition.is_necessary or condition.body == condition.span or not is_event(condition):

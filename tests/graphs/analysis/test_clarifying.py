@@ -28,7 +28,7 @@ def test_at_most_five_questions_each_with_options_a_recommendation_and_a_reason(
 def test_the_pause_shows_what_was_understood(paused):
     assert paused["pause"]["questions"][0]["id"] == "import.row_limit"
     fields = {field["label"]: field["value"] for field in component(paused, "card")["fields"]}
-    assert (fields["角色"], fields["对象"]) == ("用户", "Excel 数据")
+    assert (fields["角色"], fields["动作"]) == ("用户", "批量导入 Excel 数据")
 
 
 def test_answers_change_the_criteria_risks_rewrite_and_verdict(api, project, paused):

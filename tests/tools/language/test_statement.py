@@ -57,7 +57,12 @@ PARTS = [
     ("Invoice export", None, "export", "Invoice"),
     ("Order history", None, None, "Order history"),
     ("Dark mode", None, None, "Dark mode"),
-    ("Exports\nBackground: staff spend hours on this.\nAdmins can export tickets.", "Admins", "export", "tickets"),
+    (
+        "Exports\nBackground: staff spend hours on this.\nAdmins can export tickets.",
+        "Admins",
+        "export",
+        "tickets",
+    ),
 ]
 
 

@@ -36,6 +36,11 @@ def said(text, language=None):
                 "then we credit the account."
             ],
         ),
+        (
+            "When a payment fails, the system shall email the customer.",
+            ["When a payment fails, then the system shall email the customer."],
+        ),
+        ("账号注销后，上传的视频一并删除。", ["操作：账号注销；预期：上传的视频一并删除。"]),
         ("三年以上的单据自动归档。", ["前提：恰好三年；预期：自动归档。"]),
     ],
 )
@@ -90,7 +95,6 @@ def test_a_restriction_is_tested_from_both_sides(text, allowed, refused):
         "Probes record temperatures and raise an alarm if one gets warm.",
         "On the orders page, show the total in bold.",
         "Can guests not export orders?",
-        "When a payment fails, the system shall email the customer.",
         "The late fee must not exceed $10.",
         "部分门店暂时不参加。",
         "会员卡不能被别人盗用。",
