@@ -19,13 +19,13 @@ from tests.browser.driving import (
 from tests.support.samples import BULK_IMPORT, SINGLE_IMPORT
 from tests.support.trouble import serving_troubled
 
-DRAFT = "😀 Merchants want to export orders in bulk as Excel files with the buyer, the amount, etc."
+DRAFT = "😀 Merchants want to import orders in bulk from Excel files with the buyer, the amount, etc."
 HOSTILE = 'Users can export <script>window.ran=1</script> and <img src=x onerror="window.ran=1"> quickly'
 
 
 async def test_a_draft_is_checked_analysed_resumed_from_the_inbox_and_added(visit, api, project):
     api.add(
-        project, "Merchants can export a single order as an Excel file.", key="OLD-1", status="implemented"
+        project, "Merchants can import a single order from an Excel file.", key="OLD-1", status="implemented"
     )
     page = await visit(api, f"/#/{project}/write")
     await page.get_by_role("textbox").fill(DRAFT)
@@ -43,7 +43,7 @@ async def test_a_draft_is_checked_analysed_resumed_from_the_inbox_and_added(visi
     await follow(page, page.get_by_role("link", name="Merchants want"))
     await at_stage(page, "clarifying")
     await page.reload()
-    await page.get_by_label("Up to 100,000 records").check()
+    await page.get_by_label("Up to 100,000 rows").check()
     await page.get_by_placeholder("Full list, in your own words").fill("the delivery address")
     await assert_accessible(page)
     await button(page, "Send the answers").click()
@@ -51,7 +51,7 @@ async def test_a_draft_is_checked_analysed_resumed_from_the_inbox_and_added(visi
 
     run = api.thread({"thread_id": page.url.rpartition("/")[2]})
     answers = {question["answer"]: question["answered_by"] for question in run["result"]["questions"]}
-    assert answers.pop("Up to 100,000 records") == answers.pop("the delivery address") == "user"
+    assert answers.pop("Up to 100,000 rows") == answers.pop("the delivery address") == "user"
     assert set(answers.values()) == {"assumed"}
     await expect(page.locator(".lead .badge")).to_have_text("Needs work")
     await expect(part(page, "Testable rewrite").locator("ins").last).to_contain_text("100,000")

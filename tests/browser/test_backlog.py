@@ -18,7 +18,7 @@ from tests.support.service import ok
 SHEET = """Key,Requirement,Wording for the team,Priority
 A-1,see the next column,An unpaid order is cancelled automatically after 15 minutes.,P1
 A-2,see the next column too,Users want to bulk import Excel data,P2
-A-3,see the next column as well,Customers can save products to a wish list.,P3
+A-3,see the next column as well,Customers can export their wish list to Excel.,P3
 """
 THIRTY_MINUTES = "An unpaid order is cancelled automatically after 30 minutes."
 _DROP = """(zone, text) => {

@@ -14,7 +14,7 @@ from tests.support.analyst import Analyst, serving_with
 from tests.support.explorer import answer, call, ids, in_order, script
 from tests.support.service import ok
 
-REFUND = "Customers can request a refund within 7 days of delivery."
+REFUND = "Refund requests must be approved within 7 days of delivery."
 
 
 async def test_a_conflict_is_settled_a_question_passed_on_and_criteria_handed_over(visit, api, project):
