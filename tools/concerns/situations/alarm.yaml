@@ -83,8 +83,8 @@ questions:
       en: While the condition lasts, is the alert sent once or again and again?
       zh: 异常一直没恢复，是只报一次，还是反复报？
     why:
-      en: One fault can send hundreds of messages, which bury the next real one.
-      zh: 一个故障就可能发出上百条消息，把下一个真正的告警淹没。
+      en: One lasting cause can send hundreds of messages, which bury the next real one.
+      zh: 同一个原因就可能发出上百条消息，把下一个真正的告警淹没。
     answered:
       en: [at most one alert an hour per device, sent once until it clears]
       zh: [同一告警 30 分钟内不重复发送, 恢复前只通知一次]

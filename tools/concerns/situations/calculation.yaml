@@ -73,8 +73,8 @@ questions:
     weight: 7
     essential: false
     question:
-      en: How is a part of a period or unit counted, such as a start in mid-month or a few minutes over the hour?
-      zh: 不满一个周期或一个单位的怎么算？比如月中才开始，或者只超出几分钟。
+      en: How is a part of a period or unit counted?
+      zh: 不满一个周期或一个单位的怎么算？
     why:
       en: Few real cases are whole units, and this is the line on the statement that people query.
       zh: 实际业务很少刚好是整数，而用户最常质疑的就是这一项。

@@ -19,14 +19,14 @@ questions:
       en: ["the roles are admin, agent and viewer", admins can create custom roles]
       zh: [分为管理员、主管、员工三种角色, 支持自定义角色]
     options:
-      - text: {en: "fixed roles: administrator, editor and viewer", zh: 固定角色：管理员、编辑、只读}
+      - text: {en: a fixed set of roles, zh: 固定的几种角色}
         recommended: true
         criterion:
           given: &roles_given
             en: someone needs a set of rights that no existing role has
             zh: 某人需要的权限组合与现有角色都不同
           when: &roles_when {en: an administrator sets up their access, zh: 管理员为其配置权限}
-          then: {en: "the only choices are administrator, editor and viewer", zh: 只能在管理员、编辑、只读中选择}
+          then: {en: only the existing roles can be chosen, zh: 只能在现有角色中选择}
       - text: {en: "custom roles, built from a list of permissions", zh: 自定义角色，从权限清单中勾选}
         criterion:
           given: *roles_given

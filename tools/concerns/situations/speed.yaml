@@ -47,8 +47,8 @@ questions:
       en: Must the target also hold on a slow connection and an older device?
       zh: 网络较差、设备较旧时，这个指标也要达到吗？
     why:
-      en: It is tested on a new laptop in the office, and used on an old phone with two bars.
-      zh: 测试用的是办公室里的新电脑，用户用的却是信号只有两格的旧手机。
+      en: Tests run on new equipment and a good network, which is seldom what people use.
+      zh: 测试时设备新、网络好，实际使用的条件往往更差。
     answered:
       en: [on a mid-range phone over 4G, on the office network]
       zh: [在 4G 网络和中端机型上, 以内网环境为准]
