@@ -23,6 +23,8 @@ from tools.handover.gherkin import in_words
 from tools.report.rewrite import assumed_mark
 from tools.report.summary import shorten, status_name
 from tools.text.messages import sentences
+from tools.text.normalise import fold
+from tools.text.words import stem
 
 
 def analysis_document(run: AnalysisRun, report: Analysis) -> Document:
@@ -177,7 +179,13 @@ def _security(security: Security, language: Language) -> list[Section]:
         }
         for each in security.obligations
     ]
-    assets = [{"asset": asset.name, "data_class": asset.label} for asset in security.assets]
+    assets = [
+        {
+            "asset": asset.name,
+            "data_class": "" if stem(fold(asset.name)) == stem(fold(asset.label)) else asset.label,
+        }
+        for asset in security.assets
+    ]
     controls = [{"asvs": f"ASVS {each.id}", "control": each.advice} for each in security.controls]
     return [
         *listing("assets", assets, language),

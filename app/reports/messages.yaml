@@ -33,7 +33,7 @@ only: {en: "only {actor}", zh: "仅限{actor}"}
 reading.unsure:
   en: "Unsure who does what here, so nothing in this report rests on that."
   zh: 没有把握读出这段话里谁做什么，报告没有据此下结论。
-reading.none: {en: "A subject with no action.", zh: 只有主题，没有动作。}
+reading.none: {en: "No action was found in this text.", zh: 没有从这段话里读出动作。}
 checked.always: {en: "Wording, unsafe demands, clashes with the backlog", zh: 措辞、不安全的要求、与需求池的冲突}
 checked.functional: {en: known gaps, zh: 常见遗漏}
 checked.performance: {en: performance targets, zh: 性能目标}

@@ -29,7 +29,9 @@ def _parts(statement: Statement, language: Language) -> dict[str, str]:
     actor = statement.actor.text if statement.actor else ""
     sense = ".not" if statement.is_negated else ".only" if statement.is_narrowed else ""
     rule = f"rule.{statement.modality or 'plain'}{sense}"
-    subject = statement.subject if statement.action else statement.object
+    # With neither verb nor predicate, what stands as the subject is just the text again.
+    is_stated = statement.predicate or statement.constraints
+    subject = statement.subject if statement.action else statement.object if is_stated else None
     # The whole predicate is right more often than the places at which its verb and object were cut.
     predicate, thing = statement.predicate, statement.object
     deed = predicate if predicate and len(predicate.text) <= _LONGEST else statement.action

@@ -10,7 +10,7 @@ from tools.concerns.selector import Raised
 #: From this confidence on, a situation may hold a requirement up, and brings its risks and its size.
 CONFIDENT = 0.9
 #: How likely it must be that an analyst would ask a question, to offer it and to call it essential.
-_WORTH_ASKING, _ESSENTIAL = 0.43, 0.55
+_WORTH_ASKING, _ESSENTIAL = 0.5, 0.55
 _MOST_PER_SITUATION = 4
 
 

@@ -15,7 +15,8 @@ from tools.language.reading import structure_of
 from tools.language.structure import Sentence
 from tools.text.words import words
 
-_LEAST_CONFIDENCE = 0.81
+#: Below this, a reader of reports found that one question in three misread its subject.
+_LEAST_CONFIDENCE = 0.89
 #: From this score on, a sentence answers a concern by itself.
 _SETTLES = 0.5
 _MOST_SENTENCES, _MOST_PHRASES = 60, 12

@@ -19,7 +19,6 @@ questions:
       zh: [签收后 7 天内可退, 未使用的随时可退]
     options:
       - text: {en: within 7 days of receiving what was paid for, zh: 收到所购内容后 7 天内}
-        recommended: true
         criterion:
           given: &eligibility_given
             en: someone received or began to use what they paid for 3 days ago
@@ -31,11 +30,12 @@ questions:
           given: *eligibility_given
           when: *eligibility_when
           then: {en: "the request is refused, with the reason", zh: 申请不予受理，并说明原因}
-      - text: {en: "at any time, at the staff's discretion", zh: 随时可以申请，由客服判断}
+      - text: {en: "at any time, at the staff's discretion", zh: 随时可以申请，由工作人员判断}
+        recommended: true
         criterion:
-          given: *eligibility_given
+          given: {en: someone paid long ago, zh: 某人很久以前付过款}
           when: *eligibility_when
-          then: {en: the request goes to staff to decide, zh: 申请转给客服判断}
+          then: {en: the request goes to staff to decide, zh: 申请转给工作人员判断}
 
   - id: amount
     topic: {en: Partial refunds, zh: 是否支持部分退款}

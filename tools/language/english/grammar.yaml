@@ -53,7 +53,7 @@ waived_state: '(?:optional|unnecessary)\b'
 
 # --- Conditions and exemptions. Each group is a kind of condition.
 condition_word: >-
-  (?:(?:but )?only |solely |exclusively |even )?(?:(?<=even )though|when(?:ever)?|while|if|where|(?<!least )(?<!most )(?<!exactly )(?<!than )(?<!only )(?<!at )once(?! (?:again|and|an? (?:day|week|month|year|hour|minute|second)|per|every|in|within)\b)|after|before|prior to|upon|during|until|as soon as(?! possible)|(?:as|so) long as|in case(?: of)?|in the event(?: of| that)?|provided(?: that|(?= the | they | it ))|without|on(?= (?:failure|success|error)\b))\b(?!-)
+  (?:(?:but )?only |solely |exclusively |even )?(?:(?<=even )though|when(?:ever)?|while|if|where|(?<!least )(?<!most )(?<!exactly )(?<!than )(?<!only )(?<!at )once(?! (?:again|only|and|an? (?:day|week|month|year|hour|minute|second)|per|every|in|within)\b)|after|before|prior to|upon|during|until|as soon as(?! possible)|(?:as|so) long as|in case(?: of)?|in the event(?: of| that)?|provided(?: that|(?= the | they | it ))|without|on(?= (?:failure|success|error)\b))\b(?!-)
 condition_kind: >-
   .*?\b(?:(?P<if>if|where|provided|long as|in case|in the event)|(?P<while>while|during)|(?P<before>before|prior to)|(?P<after>after|once)|(?P<until>until)|(?P<without>without))\b
 lead_time: '\b(?P<bound>(?:within|for|up to|until|at (?:least|most)|(?:no )?(?:more|less|later) than) )?(?:\d{1,4}|an?|one|two|three|four|five|six|seven|ten) (?:business |working |calendar )?(?:second|minute|hour|day|week|month|year)s? $'
@@ -70,7 +70,7 @@ main_subject: '(?<=\w \w{2} |\w{4} )(?:the (?:[\w-]+ ){0,2}<system>|it|they|i|we
 exempt_after: '(?:^|(?<=, ))(?P<body>[^,]{2,40}) (?:excepted|excluded|aside)(?=,|$)'
 exempt_case: '(?:unless|barring)\b|(?:except(?: for)?|but not|other than) (?=<condition_word>|in |on |at |with )'
 # "Know if" and "see when" ask a question: they set no condition.
-asks_whether: '\b(?:know|see|check|indicate|determine|verify|tell|decide|understand|ask|show|find out|specify|choose|identify|confirm|record|track|of|about|and|or)s?(?: (?:me|us|them))? $'
+asks_whether: '\b(?:know|estimate|predict|forecast|see|check|indicate|determine|verify|tell|decide|understand|ask|show|find out|specify|choose|identify|confirm|record|track|of|about|and|or)s?(?: (?:me|us|them))? $'
 nothing_else: '(?:and|but) (?:(?:nowhere|nothing|no[ -]one|nobody) else|no others?$)'
 only: '\b(?<!not )(?<!-)(?:only|solely|exclusively|(?<!let )alone|<nothing_else>)\b(?!-)'
 
