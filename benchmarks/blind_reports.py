@@ -1,6 +1,6 @@
 """Analyse lines that were written apart from the code, and write their reports for a reader to mark.
 
-python -m benchmarks.blind_reports benchmarks/cases/blind/lines_a.jsonl --reports FILE
+python -m benchmarks.blind_reports benchmarks/cases/blind/lines.jsonl --reports FILE
 """
 
 import argparse
