@@ -22,6 +22,8 @@ def all_that_shows(error, link, caplog):
 @pytest.mark.parametrize("status", [200, 400, 401, 403, 500])
 async def test_a_key_that_the_server_echoes_shows_nowhere(connect, caplog, status):
     caplog.set_level(logging.DEBUG)
+    # The service quietens this logger, and may have run in this process.
+    caplog.set_level(logging.DEBUG, "httpx2")
     echo = f"Cannot serve {KEY}, known as {KEY[:8]}****{KEY[-4:]}"
     link = connect(Fault(status, echo, headers={"X-Key": KEY, "X-Request-Id": KEY}), key=KEY)
     shown = all_that_shows(await link.failure(), link, caplog)
@@ -40,6 +42,8 @@ async def test_a_key_that_the_server_echoes_shows_nowhere(connect, caplog, statu
 )
 async def test_a_key_in_the_address_is_sent_and_shows_nowhere(connect, caplog, url):
     caplog.set_level(logging.DEBUG)
+    # The service quietens this logger, and may have run in this process.
+    caplog.set_level(logging.DEBUG, "httpx2")
     link = connect(lambda request: Fault(500, f"No route {request.path} for {KEY}"), url=url)
     shown = all_that_shows(await link.failure(), link, caplog)
     request = link.server.requests[0]
