@@ -93,7 +93,7 @@ def test_the_costliest_is_chosen_first_and_no_two_alike():
 
 
 @pytest.mark.parametrize(
-    ("confidence", "likelihood", "pauses"), [(0.99, 0.9, True), (0.86, 0.9, False), (0.99, 0.5, False)]
+    ("confidence", "likelihood", "pauses"), [(0.99, 0.9, True), (0.86, 0.9, False), (0.99, 0.53, False)]
 )
 def test_only_a_confident_choice_is_essential(confidence, likelihood, pauses):
     (chosen,) = choose([Raised("import", confidence, 0, {"import.row_limit": likelihood})])
