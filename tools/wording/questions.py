@@ -1,7 +1,7 @@
 """The questions that wording faults raise, unless they are minor."""
 
 from collections.abc import Container, Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from tools.clarify.specs import QuestionSpec
 from tools.domain.contribution import Inquiry
@@ -31,7 +31,7 @@ def _specs() -> dict[str, _WordQuestion]:
 def wording_inquiries(reading: Reading, findings: Iterable[Finding]) -> list[Inquiry]:
     """One for each of `findings` that is not minor and that an answer can settle."""
     serious = {finding.id for finding in findings if finding.severity != "minor"}
-    hits = [hit for hit in find_hits(reading.text) if hit.id in serious] if serious else []
+    hits = [hit for hit in _hits(reading.text) if hit.id in serious] if serious else []
     return [
         with_capitals(_inquiry(_specs()[hit.rule.question], hit, reading))
         for hit in hits
@@ -43,9 +43,15 @@ def findings_on(text: str, topic: Bilingual, questions: Container[str] = ()) -> 
     """The findings that another tool's question settles, by its topic or in place of `questions`."""
     return tuple(
         hit.id
-        for hit in find_hits(text)
+        for hit in _hits(text)
         if hit.rule.words and (hit.rule.words.topic == topic or (hit.rule.question or "") in questions)
     )
+
+
+@lru_cache(maxsize=64)
+def _hits(text: str) -> tuple[Hit, ...]:
+    """Every question of a run asks for them."""
+    return tuple(find_hits(text))
 
 
 def _inquiry(spec: _WordQuestion, hit: Hit, reading: Reading) -> Inquiry:

@@ -16,7 +16,9 @@ _PATTERNS = word_lists(__package__, "mentions.yaml")
 def is_meant(structure: Structure, words: Span) -> bool:
     """False in a name, a label or a purpose, and in a heading or background beside what is asked."""
     sentence = structure.sentence_at(words.start)
-    if sentence is None or any(name.overlaps(words) for name in names_in(structure)):
+    if sentence is None:
+        return False
+    if any(name.overlaps(words) for name in (*structure.names, *_proper_names(structure, sentence))):
         return False
     if any(part and part.overlaps(words) for part in (sentence.label, sentence.purpose)):
         return False
@@ -30,10 +32,15 @@ def is_mere_name(structure: Structure, words: Span) -> bool:
 
 def names_in(structure: Structure) -> list[Span]:
     """What is quoted or named as a value, and proper names of several words."""
-    return [*structure.names] + [
+    proper = (name for sentence in structure.sentences for name in _proper_names(structure, sentence))
+    return [*structure.names, *proper]
+
+
+def _proper_names(structure: Structure, sentence: Sentence) -> list[Span]:
+    if sentence.span.text.istitle():
+        return []
+    return [
         Span.of(structure.text, *name.span())
-        for sentence in structure.sentences
-        if not sentence.span.text.istitle()
         for name in _PROPER_NAME.finditer(structure.text, sentence.span.start, sentence.span.end)
         if not (sentence.story_role and sentence.story_role.holds(name.start()))
     ]
@@ -54,7 +61,7 @@ def figures_about(structure: Structure, words: Span) -> list[Quantity]:
     if sentence is None:
         return []
     own = _clause_of(sentence, words)
-    later = [clause for clause in structure.clauses if clause.span.start >= words.end]
+    later = (clause for clause in structure.clauses if clause.span.start >= words.end)
     following = next((clause for clause in later if clause is not own), None)
     start = own.span.start if own and own is not sentence.clauses[0] else sentence.span.start
     end = min(sentence.span.end, following.span.start) if following else sentence.span.end
