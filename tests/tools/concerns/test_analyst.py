@@ -133,3 +133,17 @@ def test_any_text_gives_exact_quotes(ask, text):
 def test_an_answer_that_the_text_names_is_not_asked_for(ask, bare, named, id):
     assert id in ask(bare)
     assert id not in ask(named)
+
+
+def test_a_question_that_the_project_ruled_out_frees_its_place(toolkit):
+    text = "Users can import Excel files. Users can export orders. Guests can book a room."
+    selection = toolkit.analyst.select(read(text, "en"))
+    usual = [each.id for each in toolkit.analyst.inquiries(selection)]
+    freed = toolkit.analyst.inquiries(selection, takes_a_place=lambda question: question.id != usual[0])
+    assert (len(usual), len(freed)) == (5, 6)
+
+
+def test_two_requirements_share_a_question_less_its_quote(ask):
+    one, other = (ask(f"Clerks can export the {thing} list")["export.format"] for thing in ("order", "staff"))
+    assert one.question.question != other.question.question
+    assert one.question.general == other.question.general == "Which file format is the export in?"
