@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from benchmarks.quality import Row
 from benchmarks.quality.empty_backlog import EmptyBacklog
 from graphs.analysis.context import AnalysisContext
 from graphs.analysis.local import local_report
@@ -24,7 +25,6 @@ from tools.toolkit import Toolkit
 _BLIND = Path(__file__).parents[1] / "cases" / "blind" / "points.jsonl"
 _QUESTIONS, _FINDINGS = 5, 3
 
-Row = tuple[str, float | None, float]
 Case = dict[str, Any]
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
+from benchmarks.quality import Row
 from tools.domain.evidence import Span
 from tools.encoder.model import Encoder
 from tools.language.reading import read
@@ -14,8 +15,6 @@ from tools.relations.compare import compare
 _CASES = Path(__file__).parents[1] / "cases" / "blind"
 _LANGUAGES = {"en": "English", "zh": "Chinese"}
 _RELATIONS = {"duplicate": "same", "conflict": "opposite"}
-
-Row = tuple[str, float | None, float]
 
 
 def measure(data: Path, encoder: Encoder) -> Iterator[Row]:

@@ -15,6 +15,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.metrics import f1_score
 from sklearn.tree import DecisionTreeClassifier
 
+from benchmarks.quality import Row
 from tools.domain.backlog import Candidate, Requirement, Status
 from tools.encoder.model import Encoder
 from tools.language.reading import read
@@ -28,7 +29,6 @@ _THRESHOLDS = np.arange(0.05, 1, 0.025)
 _KEYED_LINE = re.compile(r"^[^\w#]*(?P<key>[A-Z\d][A-Z\d.-]*\d)\W+(?P<text>.+?)[ |]*$", re.MULTILINE)
 
 _Keys = set[frozenset[str]]
-_Row = tuple[str, float | None, float]
 
 
 class _Backlog(NamedTuple):
@@ -44,7 +44,7 @@ class Pair(NamedTuple):
     backlog: Sequence[str] = ()
 
 
-def measure(data: Path, encoder: Encoder) -> list[_Row]:
+def measure(data: Path, encoder: Encoder) -> list[Row]:
     """Rows of the measure's name, a TF-IDF baseline and our figure."""
     public = [_labelled(path) for path in sorted(data.glob("backlogs/*.json"))]
     reworded = [_labelled(path) for path in _second_half(data, "reworded/*.json")]
@@ -133,7 +133,7 @@ def _alarms(backlogs: Sequence[_Backlog], encoder: Encoder) -> float:
     return 100 * flagged / sum(len(backlog.texts) for backlog in backlogs)
 
 
-def _clash_rows(name: str, backlogs: Sequence[_Backlog], encoder: Encoder) -> list[_Row]:
+def _clash_rows(name: str, backlogs: Sequence[_Backlog], encoder: Encoder) -> list[Row]:
     simple = _scores(backlogs, _backlog_baseline(backlogs))
     ours = _scores(backlogs, [_flagged(backlog, encoder) for backlog in backlogs])
     return [(f"{name}, {score}", simple[score], ours[score]) for score in ours]

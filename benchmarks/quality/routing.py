@@ -11,6 +11,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score
 from sklearn.model_selection import GroupKFold
 
+from benchmarks.quality import Row
 from benchmarks.training.corpus import PUBLIC_SETS, Example, backlog_examples, own_examples, public_examples
 from benchmarks.training.fit import train
 from tools.domain.reading import Route
@@ -23,14 +24,13 @@ _FOLDS = 6
 _BINS = 10
 _BLIND = Path(__file__).parents[1] / "cases" / "blind" / "routing.jsonl"
 
-_Row = tuple[str, float | None, float]
 _Score = Callable[[Sequence[Example], Sequence[Route]], float]
 
 
-def measure(data: Path, encoder: Encoder) -> list[_Row]:
+def measure(data: Path, encoder: Encoder) -> list[Row]:
     examples, baseline, ours = held_out(public_examples(data), encoder)
 
-    def row(name: str, score: _Score, sources: set[str], labels: Sequence[str]) -> _Row:
+    def row(name: str, score: _Score, sources: set[str], labels: Sequence[str]) -> Row:
         kept = [i for i, each in enumerate(examples) if each.source in sources and each.label in labels]
         truth = [examples[i] for i in kept]
         return name, score(truth, [baseline[i] for i in kept]), score(truth, [ours[i] for i in kept])
@@ -49,10 +49,10 @@ def measure(data: Path, encoder: Encoder) -> list[_Row]:
     ]
 
 
-def blind_rows(router: Router) -> list[_Row]:
+def blind_rows(router: Router) -> list[Row]:
     """With the shipped weights. Only totals leave this function: a line that was read is no longer blind."""
     cases = [json.loads(line) for line in _BLIND.read_text("utf-8").splitlines()]
-    rows: list[_Row] = []
+    rows: list[Row] = []
     for language, name in (("en", "English"), ("zh", "Chinese")):
         truth = [
             Example(c["text"], c["label"], "blind", c["domain"]) for c in cases if c["language"] == language

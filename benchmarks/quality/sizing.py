@@ -10,6 +10,7 @@ from statistics import fmean, median
 
 import numpy as np
 
+from benchmarks.quality import Row
 from tools.concerns.analyst import Analyst
 from tools.concerns.selector import Selector
 from tools.domain.backlog import Candidate, Requirement
@@ -27,8 +28,8 @@ _BASELINE_RANGE = (0.15, 0.85)
 _Range = tuple[float, float]
 
 
-def measure(data: Path, encoder: Encoder) -> list[tuple[str, float | None, float]]:
-    rows: list[tuple[str, float | None, float]] = []
+def measure(data: Path, encoder: Encoder) -> list[Row]:
+    rows: list[Row] = []
     ranges: list[tuple[float, _Range, _Range]] = []
     for path in sorted((data / "points").glob("*.jsonl")):
         issues = [Requirement(**json.loads(line)) for line in path.read_text("utf-8").splitlines()]

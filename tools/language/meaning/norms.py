@@ -131,7 +131,7 @@ class _Reading:
         self._structure, self._sentence, self._clause = structure, sentence, clause
         self._grammar, self._text = GRAMMAR[sentence.language], whole(structure.text)
         self._words = self._stretch(clause.span)
-        self._skipped = [*clause.markers, *left_out]
+        self._left_out = left_out
 
     def norms(self) -> Iterator[Norm]:
         clause, focus = self._clause, self._focus()
@@ -164,25 +164,26 @@ class _Reading:
         parts = [self._sentence.label, clause.subject, clause.actor, *(a.phrase for a in clause.actions)]
         parts += [action.object for action in clause.actions]
         terms, denied = self._sides(clause.span, *parts, less=[*clause.asides, *verbs, *less])
-        lemmas = [a.lemma for a in clause.actions if a.verb not in self._skipped[len(clause.markers) :]]
+        lemmas = [a.lemma for a in clause.actions if a.verb not in self._left_out]
         deed = frozenset(term for lemma in lemmas for _, term in self._terms(whole(lemma)))
         terms |= deed
         things = [self._stretch(a.object).until(grammar["noun_end"]) for a in clause.actions if a.object]
         members = [list(self._terms(each)) for thing in things for each in thing.split(grammar["list_joint"])]
-        if _force(clause, self._sentence) == "oblige" and (choice := self._words.search(grammar["choice"])):
+        force, agent = _force(clause, self._sentence), self._agent()
+        if force == "oblige" and (choice := self._words.search(grammar["choice"])):
             terms |= {choice[0]}
         recipient = self._words.search(grammar["recipient"])
         return Norm(
             clause,
-            _force(clause, self._sentence),
+            force,
             terms,
-            doer=self._sides(self._doer()).affirmed,
+            doer=self._sides(agent or self._doer()).affirmed,
             deed=deed,
             head=frozenset(each[-1][1].lstrip("-") for each in members if each) & terms,
             patient=self._sides(*(action.object for action in clause.actions)).affirmed,
             recipient=self._sides(recipient and self._words.group(recipient, "who").span()).affirmed,
             sequel=self._sides(self._words.after(verbs[0].end).span(), less=clause.asides).affirmed
-            if verbs and not self._agent()
+            if verbs and not agent
             else frozenset(),
             outside=(denied,) if denied else (),
             listed=self._listed(),
@@ -193,7 +194,7 @@ class _Reading:
     def _doer(self) -> Span | None:
         clause = self._clause
         is_acting = clause.voice == "active" and not _is_need(clause, self._sentence)
-        return self._agent() or clause.actor or (clause.subject if is_acting else None)
+        return clause.actor or (clause.subject if is_acting else None)
 
     def _agent(self) -> Span | None:
         """The doer of a passive, person or not."""
@@ -240,10 +241,11 @@ class _Reading:
 
     def _sides(self, *spans: Span | None, less: Iterable[Span] = (), is_opened: bool = False) -> _Sides:
         """`is_opened`: a negative just before the words makes them a condition, and is not counted."""
-        skipped = [*self._skipped, *less]
+        skipped = [*self._clause.markers, *self._left_out, *less]
         affirmed, denied = set[str](), set[str]()
         for span in filter(None, spans):
-            denials = [each for each in self._structure.denials if each.start > span.start or not is_opened]
+            inner = (each for each in self._structure.denials if each.overlaps(span))
+            denials = [each for each in inner if each.start > span.start or not is_opened]
             for position, term in self._terms(self._stretch(span)):
                 if not any(each.holds(position) for each in skipped):
                     negatives = sum(each.holds(position) for each in denials) + (term[0] == "-")
